@@ -1,0 +1,84 @@
+//! The one error type.
+
+use alloc::string::String;
+use core::fmt;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T> = core::result::Result<T, Error>;
+
+/// What went wrong, for a program to match on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A board, file or save cannot be read.
+    InvalidBoard,
+    /// A cell is off the board.
+    InvalidCell,
+    /// An option is out of range.
+    InvalidOption,
+    /// The input is past a documented limit.
+    TooLarge,
+    /// The rules forbid the move.
+    IllegalMove,
+    /// No layout of mines fits the position.
+    Contradiction,
+    /// The work budget ran out.
+    TooComplex,
+}
+
+impl ErrorKind {
+    /// The `code` that JavaScript sees.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::InvalidBoard => "INVALID_BOARD",
+            Self::InvalidCell => "INVALID_CELL",
+            Self::InvalidOption => "INVALID_OPTION",
+            Self::TooLarge => "TOO_LARGE",
+            Self::IllegalMove => "ILLEGAL_MOVE",
+            Self::Contradiction => "CONTRADICTION",
+            Self::TooComplex => "TOO_COMPLEX",
+        }
+    }
+}
+
+/// A failure, with a message that says what is wrong, where, and what would be right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+impl Error {
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments) -> Self {
+        let message = alloc::fmt::format(message);
+        Self { kind, message }
+    }
+
+    /// What went wrong, for a program.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// What went wrong, for a person.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// `error!(Kind, "format", …)` builds an [`Error`].
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::Error::new($crate::ErrorKind::$kind, format_args!($($message)+))
+    };
+}
+pub(crate) use error;

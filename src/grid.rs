@@ -1,0 +1,205 @@
+//! Cells, sizes and a rectangle of letters. Nothing here knows a game.
+
+use crate::error::{Result, error};
+use alloc::{string::String, vec::Vec};
+use core::{fmt, ops::Range};
+
+/// A place on a board, from zero, from the top left. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows above this one.
+    pub row: usize,
+    /// Columns to the left of this one.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `[row, col]`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.col)
+    }
+}
+
+/// The cells that a move changed, wave by wave, each wave in reading order.
+pub type Waves = Vec<Vec<Cell>>;
+
+/// The height and width of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// `rows` by `cols`.
+    pub const fn new(rows: usize, cols: usize) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The place of `cell` in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    /// The cell at a place in reading order.
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(move |index| self.cell(index))
+    }
+
+    /// The cells around `cell`, up to eight, in reading order.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        [0, 1, 2, 3, 5, 6, 7, 8].into_iter().filter_map(move |k| {
+            let row = (cell.row + k / 3).wrapping_sub(1);
+            let col = (cell.col + k % 3).wrapping_sub(1);
+            (row < self.rows && col < self.cols).then_some(Cell::new(row, col))
+        })
+    }
+
+    pub(crate) fn check_cell(self, cell: Cell) -> Result<()> {
+        if cell.row < self.rows && cell.col < self.cols {
+            return Ok(());
+        }
+        let last = Cell::new(self.rows - 1, self.cols - 1);
+        Err(error!(InvalidCell, "cell {cell} is off the board; cells run from [0, 0] to {last}"))
+    }
+
+    pub(crate) fn check_limit(self, max_side: usize) -> Result<()> {
+        if self.rows <= max_side && self.cols <= max_side {
+            return Ok(());
+        }
+        Err(error!(TooLarge, "the board is {self}; the limit here is {max_side}×{max_side}"))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}
+
+/// Sixteen cells of a row, and one more on each side.
+pub(crate) type Window = [u8; 18];
+
+/// One ASCII letter a cell, stored as text with a newline on both sides of every row. So the
+/// board crosses to JavaScript as it is, and a cell's neighbours never wrap around an edge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    size: Size,
+    bytes: Vec<u8>,
+}
+
+impl Grid {
+    /// Spare bytes at the end, so that a window may start on the last cell.
+    const SLACK: usize = size_of::<Window>();
+
+    /// The bytes that a grid of this size takes.
+    pub fn capacity(size: Size) -> usize {
+        size.rows * (size.cols + 1) + Self::SLACK
+    }
+
+    /// A grid whose text is still to be written, through [`Self::text_mut`].
+    #[cfg(feature = "wasm")]
+    pub fn blank(size: Size) -> Self {
+        let bytes = alloc::vec![b'\n'; Self::capacity(size)];
+        Self { size, bytes }
+    }
+
+    /// Takes rows of `size.cols` letters, each after a newline.
+    pub fn from_lines(size: Size, mut bytes: Vec<u8>) -> Self {
+        bytes.resize(Self::capacity(size), b'\n');
+        Self { size, bytes }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline(always)]
+    fn offset(&self, cell: Cell) -> usize {
+        1 + cell.row * (self.size.cols + 1) + cell.col
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cell: Cell) -> u8 {
+        self.bytes[self.offset(cell)]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, cell: Cell, letter: u8) {
+        let offset = self.offset(cell);
+        self.bytes[offset] = letter;
+    }
+
+    /// The 16 bytes from `cell` on. Those past the end of its row belong to other rows.
+    #[inline(always)]
+    pub fn chunk(&self, cell: Cell) -> &[u8; 16] {
+        self.bytes[self.offset(cell)..].first_chunk().expect("slack")
+    }
+
+    #[inline(always)]
+    pub fn chunk_mut(&mut self, cell: Cell) -> &mut [u8; 16] {
+        let offset = self.offset(cell);
+        self.bytes[offset..].first_chunk_mut().expect("slack")
+    }
+
+    /// The chunk at `cell` with a byte on each side, or blanks for a row off the board.
+    #[inline(always)]
+    pub fn window(&self, cell: Cell) -> &Window {
+        if cell.row >= self.size.rows {
+            return &[b'\n'; 18];
+        }
+        self.bytes[self.offset(cell) - 1..].first_chunk().expect("slack")
+    }
+
+    fn span(&self, rows: Range<usize>) -> Range<usize> {
+        let start = self.offset(Cell::new(rows.start, 0));
+        start..(self.offset(Cell::new(rows.end, 0)) - 1).max(start)
+    }
+
+    /// Some rows, with newlines between them.
+    pub fn text(&self, rows: Range<usize>) -> &[u8] {
+        &self.bytes[self.span(rows)]
+    }
+
+    /// All rows, with newlines between them.
+    #[cfg(feature = "wasm")]
+    pub fn text_mut(&mut self) -> &mut [u8] {
+        let span = self.span(0..self.size.rows);
+        &mut self.bytes[span]
+    }
+
+    pub fn to_rows(&self) -> Vec<String> {
+        let line = |row| self.text(row..row + 1).iter().copied().map(char::from).collect();
+        (0..self.size.rows).map(line).collect()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(str::from_utf8(self.text(0..self.size.rows)).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// The bits of the chunk at `start` that lie in its row.
+#[inline(always)]
+pub(crate) fn in_row(start: Cell, cols: usize) -> u16 {
+    ((1u32 << (cols - start.col).min(16)) - 1) as u16
+}

@@ -1,0 +1,52 @@
+//! Two grid games in which one move sets off a chain reaction.
+//!
+//! ```
+//! use flipfield::{Cell, best_flip, update_board};
+//!
+//! assert_eq!(best_flip(&[".X.", ".O.", "XO."])?, 2);
+//! assert_eq!(update_board(&["EEE", "EEM"], Cell::new(0, 0))?, ["B1E", "B1M"]);
+//! # Ok::<(), flipfield::Error>(())
+//! ```
+//!
+//! [`reversi`] and [`minesweeper`] hold the rest. The engine needs only `core` and `alloc`, and
+//! has no clock and no entropy: seeds are arguments, and work is bounded by counting it.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `wasm` (default) | The JavaScript exports. Implies `std`. |
+//! | `std` | Nothing to the API. Cargo builds this crate's `cdylib` for dependents too, and on a target with dynamic libraries that needs std's panic handler. |
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod bits;
+mod error;
+mod grid;
+pub mod minesweeper;
+pub mod reversi;
+mod rng;
+mod simd;
+mod text;
+#[cfg(feature = "wasm")]
+#[doc(hidden)]
+pub mod wasm;
+
+use alloc::{string::String, vec::Vec};
+
+pub use error::{Error, ErrorKind, Result};
+pub use grid::{Cell, Size, Waves};
+pub use rng::Rng;
+
+/// The most white stones that one black move turns, chain reactions included.
+pub fn best_flip(rows: &[impl AsRef<str>]) -> Result<usize> {
+    Ok(reversi::Board::from_rows(rows)?.best_flip())
+}
+
+/// The Minesweeper board after one click.
+pub fn update_board(rows: &[impl AsRef<str>], click: Cell) -> Result<Vec<String>> {
+    let mut board = minesweeper::Board::from_rows(rows)?;
+    board.click(click)?;
+    Ok(board.to_rows())
+}

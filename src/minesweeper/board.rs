@@ -1,0 +1,117 @@
+//! A board that shows its mines, and one click on it.
+
+use super::field::Field;
+use super::letters::{EXPLODED, HIDDEN, LAYOUT_ALPHABET, MINE, classify, show_counts};
+use crate::error::{Error, Result};
+use crate::grid::{Cell, Grid, Size, Waves, in_row};
+use crate::text::{self, Alphabet, Readable};
+use alloc::{string::String, vec, vec::Vec};
+use core::{fmt, ops::Range, str::FromStr};
+
+/// Cells of `M` (hidden mine), `E` (hidden), `B` and `1`–`8` (open) and `X` (exploded mine).
+/// [`str::parse`] reads one from pasted text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) grid: Grid,
+    /// Its shut cells are the `E`s of `grid`.
+    field: Field,
+}
+
+impl Board {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 4096;
+    /// The same for [`Self::waves`], whose result is many times the size of the board.
+    pub const MAX_WAVES_SIDE: usize = 1024;
+
+    /// Reads one string a row.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self> {
+        text::read_rows(rows, Self::MAX_SIDE)
+    }
+
+    /// The height and width.
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// One string a row.
+    pub fn to_rows(&self) -> Vec<String> {
+        self.grid.to_rows()
+    }
+
+    /// Clicks a cell, and returns the rows that changed. A click on an open cell changes nothing.
+    pub fn click(&mut self, cell: Cell) -> Result<Range<usize>> {
+        self.size().check_cell(cell)?;
+        Ok(match self.grid.get(cell) {
+            MINE => {
+                self.grid.set(cell, EXPLODED);
+                cell.row..cell.row + 1
+            }
+            HIDDEN => {
+                let rows = self.field.flood(cell);
+                rows.clone().for_each(|row| self.show_opened(row));
+                rows
+            }
+            _ => 0..0,
+        })
+    }
+
+    /// The cells that [`Self::click`] would change, by their distance from the click.
+    pub fn waves(&self, cell: Cell) -> Result<Waves> {
+        self.size().check_limit(Self::MAX_WAVES_SIDE)?;
+        self.size().check_cell(cell)?;
+        Ok(match self.grid.get(cell) {
+            MINE => vec![vec![cell]],
+            _ => self.field.clone().waves(&[cell]),
+        })
+    }
+
+    /// Rewrites each `E` of a row that is no longer shut.
+    fn show_opened(&mut self, row: usize) {
+        let cols = self.size().cols;
+        let mut start = Cell::new(row, 0);
+        while start.col < cols {
+            let shut = (self.field.word(start).shut >> (start.col % 64)) as u16;
+            let opened = classify(self.grid.chunk(start)).hidden & !shut & in_row(start, cols);
+            if opened != 0 {
+                show_counts(&mut self.grid, start, opened);
+            }
+            start.col += 16;
+        }
+    }
+}
+
+impl Readable for Board {
+    const ALPHABET: &Alphabet = &LAYOUT_ALPHABET;
+
+    fn from_grid(grid: Grid) -> Option<Self> {
+        let Size { rows, cols } = grid.size();
+        let mut field = Field::new(grid.size());
+        let mut unknown = 0;
+        for row in 0..rows {
+            let mut start = Cell::new(row, 0);
+            while start.col < cols {
+                let (kinds, in_row) = (classify(grid.chunk(start)), in_row(start, cols));
+                let word = field.word(start);
+                word.shut |= u64::from(kinds.hidden & in_row) << (start.col % 64);
+                word.mines |= u64::from(kinds.mines & in_row) << (start.col % 64);
+                unknown |= !kinds.known & in_row;
+                start.col += 16;
+            }
+        }
+        (unknown == 0).then_some(Self { grid, field })
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text::read(text, Self::MAX_SIDE)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.grid.fmt(f)
+    }
+}

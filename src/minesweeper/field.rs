@@ -1,0 +1,136 @@
+//! The rule: how an opening spreads. It works on 64 cells at a time, and visits only words that
+//! have something new to open, so its time follows the cells opened, even along a spiral.
+
+use crate::bits::{Ones, spread_down, spread_up};
+use crate::grid::{Cell, Size, Waves};
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+/// Up to 64 cells of one row, a bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Word {
+    pub mines: u64,
+    /// Cells that an opening may still take.
+    pub shut: u64,
+    /// Cells just opened, whose neighbours are still to be looked at.
+    fresh: u64,
+}
+
+/// The mines and the shut cells of a board. Empty words surround it, so no edge is a special case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Field {
+    /// Words a row, with the empty one between rows.
+    stride: usize,
+    words: Vec<Word>,
+}
+
+impl Field {
+    /// A field with no mines and nothing shut.
+    pub fn new(size: Size) -> Self {
+        let stride = size.cols.div_ceil(64) + 1;
+        Self { stride, words: vec![Word::default(); (size.rows + 2) * stride + 1] }
+    }
+
+    #[inline(always)]
+    fn index(&self, cell: Cell) -> usize {
+        (cell.row + 1) * self.stride + cell.col / 64 + 1
+    }
+
+    /// The word in which `cell` is bit `cell.col % 64`.
+    #[inline(always)]
+    pub fn word(&mut self, cell: Cell) -> &mut Word {
+        let index = self.index(cell);
+        &mut self.words[index]
+    }
+
+    /// The mines in a word and in the words above and below it, laid over each other.
+    #[inline(always)]
+    fn mines_in_columns(&self, at: usize) -> u64 {
+        self.words[at - self.stride].mines
+            | self.words[at].mines
+            | self.words[at + self.stride].mines
+    }
+
+    /// The cells of a word that have no mine beside them.
+    #[inline(always)]
+    fn blanks(&self, at: usize) -> u64 {
+        let near = self.mines_in_columns(at);
+        let carried = self.mines_in_columns(at - 1) >> 63 | self.mines_in_columns(at + 1) << 63;
+        !(near | near << 1 | near >> 1 | carried)
+    }
+
+    /// Opens those of `cells` that are shut, and lists their word unless it is listed already.
+    #[inline(always)]
+    fn open(&mut self, at: usize, cells: u64, work: &mut Vec<usize>) {
+        let word = &mut self.words[at];
+        let opened = word.shut & cells;
+        if opened != 0 {
+            if word.fresh == 0 {
+                work.push(at);
+            }
+            word.shut ^= opened;
+            word.fresh |= opened;
+        }
+    }
+
+    /// Opens every shut neighbour of `blanks`, which are cells of word `at`.
+    #[inline(always)]
+    fn open_around(&mut self, at: usize, blanks: u64, work: &mut Vec<usize>) {
+        self.open_columns(at, blanks | blanks << 1 | blanks >> 1, work);
+        self.open_columns(at - 1, blanks << 63, work);
+        self.open_columns(at + 1, blanks >> 63, work);
+    }
+
+    #[inline(always)]
+    fn open_columns(&mut self, at: usize, cells: u64, work: &mut Vec<usize>) {
+        if cells != 0 {
+            self.open(at - self.stride, cells, work);
+            self.open(at, cells, work);
+            self.open(at + self.stride, cells, work);
+        }
+    }
+
+    /// Opens from a shut cell as fast as it can, and returns the rows that changed.
+    #[inline(never)]
+    pub fn flood(&mut self, start: Cell) -> Range<usize> {
+        let mut work = Vec::with_capacity(32);
+        self.open(self.index(start), 1 << (start.col % 64), &mut work);
+        let (mut first, mut last) = (usize::MAX, 0);
+        while let Some(at) = work.pop() {
+            (first, last) = (first.min(at), last.max(at));
+            let blanks = self.blanks(at);
+            let word = &mut self.words[at];
+            let (seeds, path) = (core::mem::take(&mut word.fresh) & blanks, word.shut & blanks);
+            let run = spread_up(seeds, path) | spread_down(seeds, path);
+            // The cells at the ends of the run show numbers, so nothing spreads from them.
+            word.shut &= !(run | run << 1 | run >> 1);
+            self.open_around(at, run, &mut work);
+        }
+        first / self.stride - 1..last / self.stride
+    }
+
+    /// Opens from shut cells one step at a time, and returns the cells of each step.
+    pub fn waves(&mut self, starts: &[Cell]) -> Waves {
+        let (mut work, mut front, mut waves) = (Vec::new(), Vec::new(), Vec::new());
+        for &start in starts {
+            self.open(self.index(start), 1 << (start.col % 64), &mut work);
+        }
+        while !work.is_empty() {
+            work.sort_unstable();
+            let mut wave = Vec::new();
+            for at in work.drain(..) {
+                let fresh = core::mem::take(&mut self.words[at].fresh);
+                let (row, col) = (at / self.stride - 1, (at % self.stride - 1) * 64);
+                for bit in Ones(fresh) {
+                    wave.push(Cell::new(row, col + bit));
+                }
+                front.push((at, fresh & self.blanks(at)));
+            }
+            for (at, blanks) in front.drain(..) {
+                self.open_around(at, blanks, &mut work);
+            }
+            waves.push(wave);
+        }
+        waves
+    }
+}

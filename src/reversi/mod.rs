@@ -1,0 +1,20 @@
+//! Reversi in which every turned stone counts as newly placed.
+//!
+//! ```
+//! use flipfield::{Cell, reversi::{Board, Player, Rules}};
+//!
+//! let board: Board = ".X./.O./XO.".parse()?;
+//! let best = board.best_move(Player::Black, Rules::Chain).expect("a move turns a stone");
+//! assert_eq!(best.cell, Cell::new(2, 2));
+//! assert_eq!(best.waves, [[Cell::new(2, 1)], [Cell::new(1, 1)]]);
+//! # Ok::<(), flipfield::Error>(())
+//! ```
+
+mod bitboard;
+mod board;
+mod cascade;
+mod moves;
+
+pub use board::{Board, Player};
+pub use cascade::Rules;
+pub use moves::Move;

@@ -1,0 +1,57 @@
+//! Two vector types: `Bytes` (16 cells) and `Pair` (two bitboards). Each has a wasm SIMD form and a
+//! portable twin with the same methods, so the algorithms are written once.
+
+#[cfg(any(test, not(target_feature = "simd128")))]
+mod portable;
+#[cfg(target_feature = "simd128")]
+mod wasm;
+
+#[cfg(not(target_feature = "simd128"))]
+pub(crate) use portable::{Bytes, Pair};
+#[cfg(target_feature = "simd128")]
+pub(crate) use wasm::{Bytes, Pair};
+
+#[cfg(all(test, target_feature = "simd128"))]
+mod tests {
+    use super::{portable, wasm};
+    use crate::Rng;
+    use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+    wasm_bindgen_test_configure!(run_in_browser);
+
+    #[wasm_bindgen_test]
+    fn bytes_match_their_portable_twin() {
+        let mut rng = Rng::new(1);
+        for _ in 0..2000 {
+            let [a, b]: [[u8; 16]; 2] = [(); 2].map(|_| [(); 16].map(|_| rng.next_u64() as u8));
+            let (bits, letter) = (rng.next_u64() as u16, a[rng.below(16)]);
+            macro_rules! results {
+                ($bytes:ty) => {{
+                    let (a, b) = (<$bytes>::load(&a), <$bytes>::load(&b));
+                    let mask = <$bytes>::from_bits(bits);
+                    let (same, above) = (a.equals(letter), b.above(letter));
+                    let vectors = [same, above, a.minus(b), a.and(b), a.or(b), b.select(a, mask)];
+                    (vectors.map(<$bytes>::to_array), [same, above, mask].map(<$bytes>::to_bits))
+                }};
+            }
+            assert_eq!(results!(wasm::Bytes), results!(portable::Bytes));
+        }
+    }
+
+    #[wasm_bindgen_test]
+    fn pairs_match_their_portable_twin() {
+        let mut rng = Rng::new(2);
+        for _ in 0..2000 {
+            let [a, b, c, d] = [(); 4].map(|_| rng.next_u64());
+            let by = rng.below(64) as u32;
+            macro_rules! results {
+                ($pair:ty) => {{
+                    let (x, y) = (<$pair>::new(a, b), <$pair>::new(c, d));
+                    let same = [x, y, <$pair>::new(a, d), <$pair>::new(c, b)].map(|z| z == x);
+                    ([x & y, x | y, x << by, x >> by].map(<$pair>::to_array), same)
+                }};
+            }
+            assert_eq!(results!(wasm::Pair), results!(portable::Pair));
+        }
+    }
+}

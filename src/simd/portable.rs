@@ -1,0 +1,101 @@
+//! The vector types as plain arrays: what every target without wasm SIMD runs.
+
+use core::array::from_fn;
+use core::ops::{BitAnd, BitOr, Shl, Shr};
+
+/// Sixteen bytes. In a mask, each is 0xff or 0.
+#[derive(Clone, Copy)]
+pub(crate) struct Bytes([u8; 16]);
+
+impl Bytes {
+    pub fn load(bytes: &[u8; 16]) -> Self {
+        Self(*bytes)
+    }
+
+    pub fn to_array(self) -> [u8; 16] {
+        self.0
+    }
+
+    fn mask(test: impl Fn(usize) -> bool) -> Self {
+        Self(from_fn(|lane| if test(lane) { 0xff } else { 0 }))
+    }
+
+    /// The mask whose lane `n` is bit `n`.
+    pub fn from_bits(bits: u16) -> Self {
+        Self::mask(|lane| bits >> lane & 1 == 1)
+    }
+
+    /// The inverse of [`Self::from_bits`].
+    pub fn to_bits(self) -> u16 {
+        self.0.iter().rev().fold(0, |bits, lane| bits << 1 | u16::from(lane >> 7))
+    }
+
+    pub fn equals(self, letter: u8) -> Self {
+        Self::mask(|lane| self.0[lane] == letter)
+    }
+
+    /// Compares as `i8`, so no byte outside ASCII is above a letter.
+    pub fn above(self, letter: u8) -> Self {
+        Self::mask(|lane| self.0[lane] as i8 > letter as i8)
+    }
+
+    /// Wraps, so taking away a mask adds one where it is set.
+    pub fn minus(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane] & other.0[lane]))
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane] | other.0[lane]))
+    }
+
+    /// `set` where this mask is set, and `clear` elsewhere.
+    pub fn select(self, set: Self, clear: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane] & set.0[lane] | !self.0[lane] & clear.0[lane]))
+    }
+}
+
+/// Two 64-bit words that move in step.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Pair([u64; 2]);
+
+impl Pair {
+    pub fn new(first: u64, second: u64) -> Self {
+        Self([first, second])
+    }
+
+    pub fn to_array(self) -> [u64; 2] {
+        self.0
+    }
+}
+
+impl BitAnd for Pair {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self::new(self.0[0] & other.0[0], self.0[1] & other.0[1])
+    }
+}
+
+impl BitOr for Pair {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self::new(self.0[0] | other.0[0], self.0[1] | other.0[1])
+    }
+}
+
+impl Shl<u32> for Pair {
+    type Output = Self;
+    fn shl(self, by: u32) -> Self {
+        Self::new(self.0[0] << by, self.0[1] << by)
+    }
+}
+
+impl Shr<u32> for Pair {
+    type Output = Self;
+    fn shr(self, by: u32) -> Self {
+        Self::new(self.0[0] >> by, self.0[1] >> by)
+    }
+}

@@ -1,0 +1,102 @@
+//! The vector types as wasm SIMD. `portable.rs` says what each method means.
+#![allow(unsafe_code)]
+
+use core::arch::wasm32::*;
+use core::ops::{BitAnd, BitOr, Shl, Shr};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Bytes(v128);
+
+impl Bytes {
+    pub fn load(bytes: &[u8; 16]) -> Self {
+        // SAFETY: the reference covers 16 readable bytes, and `v128_load` needs no alignment.
+        Self(unsafe { v128_load(bytes.as_ptr().cast()) })
+    }
+
+    pub fn to_array(self) -> [u8; 16] {
+        // SAFETY: both types are 16 bytes, and every bit pattern is valid for each.
+        unsafe { core::mem::transmute(self.0) }
+    }
+
+    pub fn from_bits(bits: u16) -> Self {
+        // Each lane takes the byte that holds its bit, then tests that bit.
+        let owner = u64x2(0, 0x0101_0101_0101_0101);
+        let bit = u64x2_splat(0x8040_2010_0804_0201);
+        Self(u8x16_eq(v128_and(u8x16_swizzle(u16x8_splat(bits), owner), bit), bit))
+    }
+
+    pub fn to_bits(self) -> u16 {
+        u8x16_bitmask(self.0)
+    }
+
+    pub fn equals(self, letter: u8) -> Self {
+        Self(u8x16_eq(self.0, u8x16_splat(letter)))
+    }
+
+    pub fn above(self, letter: u8) -> Self {
+        Self(i8x16_gt(self.0, u8x16_splat(letter)))
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self(u8x16_sub(self.0, other.0))
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(v128_and(self.0, other.0))
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(v128_or(self.0, other.0))
+    }
+
+    pub fn select(self, set: Self, clear: Self) -> Self {
+        Self(v128_bitselect(set.0, clear.0, self.0))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pair(v128);
+
+impl Pair {
+    pub fn new(first: u64, second: u64) -> Self {
+        Self(u64x2(first, second))
+    }
+
+    pub fn to_array(self) -> [u64; 2] {
+        [u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)]
+    }
+}
+
+impl PartialEq for Pair {
+    fn eq(&self, other: &Self) -> bool {
+        !v128_any_true(v128_xor(self.0, other.0))
+    }
+}
+
+impl BitAnd for Pair {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(v128_and(self.0, other.0))
+    }
+}
+
+impl BitOr for Pair {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(v128_or(self.0, other.0))
+    }
+}
+
+impl Shl<u32> for Pair {
+    type Output = Self;
+    fn shl(self, by: u32) -> Self {
+        Self(u64x2_shl(self.0, by))
+    }
+}
+
+impl Shr<u32> for Pair {
+    type Output = Self;
+    fn shr(self, by: u32) -> Self {
+        Self(u64x2_shr(self.0, by))
+    }
+}

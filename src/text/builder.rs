@@ -1,0 +1,227 @@
+//! Checks cells and rows as they arrive, and collects them into a grid.
+
+use super::Alphabet;
+use super::tokens::{Token, Tokens, is_line_break, is_space, trim};
+use crate::error::{Error, ErrorKind, Result, error};
+use crate::grid::{Grid, Size};
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+pub(crate) struct Builder {
+    alphabet: &'static Alphabet,
+    /// The canonical letter for each ASCII character, or 0.
+    letters: [u8; 128],
+    max_side: usize,
+    /// How many rows are coming, or 0 if that is not known.
+    expected_rows: usize,
+    bytes: Vec<u8>,
+    /// The finished rows.
+    size: Size,
+    /// The cells so far in the current row.
+    col: usize,
+    /// The tabs before the first tab-separated row.
+    indent: Option<usize>,
+}
+
+impl Builder {
+    pub fn new(alphabet: &'static Alphabet, max_side: usize, expected_rows: usize) -> Self {
+        let letter = |code| (alphabet.letter)((code as u8).to_ascii_uppercase()).unwrap_or(0);
+        Self {
+            alphabet,
+            letters: core::array::from_fn(letter),
+            max_side,
+            expected_rows: expected_rows.min(max_side),
+            bytes: Vec::new(),
+            size: Size::new(0, 0),
+            col: 0,
+            indent: None,
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn error_here(&self, kind: ErrorKind, cause: fmt::Arguments) -> Error {
+        let (row, col) = (self.size.rows, self.col);
+        Error::new(kind, format_args!("row {row}, column {col} (counting from 0): {cause}"))
+    }
+
+    /// An error at the cell that would be read next.
+    pub fn refuse<T>(&self, cause: fmt::Arguments) -> Result<T> {
+        Err(self.error_here(ErrorKind::InvalidBoard, cause))
+    }
+
+    pub(super) fn empty_cell<T>(&self) -> Result<T> {
+        self.refuse(format_args!("this cell is empty; {}", (self.alphabet.advice)(' ')))
+    }
+
+    pub(super) fn unclosed_quote<T>(&self) -> Result<T> {
+        self.refuse(format_args!("a quote is never closed"))
+    }
+
+    #[inline(always)]
+    fn letter(&self, typed: char) -> u8 {
+        self.letters.get(typed as usize).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, typed: char) -> Result<()> {
+        let letter = self.letter(typed);
+        if letter == 0 || self.col == self.max_side || self.size.rows == self.max_side {
+            return Err(self.rejection(typed));
+        }
+        if self.col == 0 {
+            self.bytes.push(b'\n');
+        }
+        self.bytes.push(letter);
+        self.col += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn rejection(&self, typed: char) -> Error {
+        let (side, code) = (self.max_side, typed as u32);
+        let advice = (self.alphabet.advice)(typed);
+        let invalid = |cause: fmt::Arguments| self.error_here(ErrorKind::InvalidBoard, cause);
+        if self.letter(typed) != 0 {
+            let cause = format_args!("the board is past the limit of {side}×{side}");
+            self.error_here(ErrorKind::TooLarge, cause)
+        } else if typed.is_ascii_graphic() {
+            invalid(format_args!("\"{typed}\" is not a cell; {advice}"))
+        } else {
+            // The code tells a look-alike or an invisible character from the real letter.
+            let shown = if typed.is_control() { '\u{fffd}' } else { typed };
+            invalid(format_args!("\"{shown}\" (U+{code:04X}) is not a cell; {advice}"))
+        }
+    }
+
+    /// Adds one cell, given on its own.
+    pub fn cell(&mut self, text: &str) -> Result<()> {
+        let mut chars = if text.len() == 1 && text != " " { text } else { trim(text) }.chars();
+        match (chars.next(), chars.next()) {
+            (Some(typed), None) => self.push(typed),
+            (None, _) => self.empty_cell(),
+            _ => self.refuse(format_args!(
+                "\"{}\" is more than one character; a cell is one, and a row has separators \
+                 between all of its cells or between none",
+                excerpt(text)
+            )),
+        }
+    }
+
+    pub fn end_row(&mut self) -> Result<()> {
+        let (found, wanted) = (self.col, self.size.cols);
+        if found == 0 {
+            return self.refuse(format_args!("this row has no cells"));
+        }
+        if self.size.rows == 0 {
+            self.size.cols = found;
+            self.bytes.reserve_exact(Grid::capacity(Size::new(self.expected_rows, found)));
+        } else if found != wanted {
+            self.col = found.min(wanted);
+            return self.refuse(format_args!(
+                "this row has {found} cells and row 0 has {wanted}; all rows must be the same length"
+            ));
+        }
+        self.size.rows += 1;
+        self.col = 0;
+        Ok(())
+    }
+
+    /// Adds a whole row, whose cells stand side by side or have separators between them.
+    pub fn row(&mut self, line: &str) -> Result<()> {
+        let text = trim(line);
+        let plain = text.bytes().all(|byte| self.letter(byte.into()) != 0);
+        if !plain && text.contains(is_line_break) {
+            return self
+                .refuse(format_args!("a row has a line break in it; give one row a string"));
+        }
+        let mut texts = Tokens(text).filter(|token| matches!(token, Token::Text(_)));
+        let lone = !plain && texts.next().is_some() && texts.next().is_none();
+        if plain {
+            text.bytes().try_for_each(|byte| self.push(byte.into()))?;
+        } else {
+            self.check_indent(line, text)?;
+            self.separated_row(text, lone)?;
+        }
+        self.end_row()
+    }
+
+    /// A spreadsheet writes an empty first cell as a leading tab, which looks like indentation.
+    fn check_indent(&mut self, line: &str, text: &str) -> Result<()> {
+        if text.as_bytes().contains(&b'\t') {
+            let tabs = line.chars().take_while(|&c| is_space(c)).filter(|&c| c == '\t').count();
+            if *self.indent.get_or_insert(tabs) != tabs {
+                return self.refuse(format_args!(
+                    "the rows start with different numbers of tabs; is a cell empty?"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// With one piece of text in it (`lone`), such as `"XO."` or `|XO.|`, that piece is the row.
+    fn separated_row(&mut self, text: &str, lone: bool) -> Result<()> {
+        // A table may start with a bar. A tab beside another separator is only padding.
+        let mut previous = None;
+        for token in Tokens(text.strip_prefix('|').unwrap_or(text)) {
+            match (token, previous) {
+                (Token::Text(cells), _) if lone => self.lone_piece(cells, text)?,
+                (Token::Text(cell), _) => self.cell(cell)?,
+                (Token::Separator(_), Some(Token::Text(_))) => {}
+                (Token::Separator('\t'), Some(Token::Separator(other))) if other != '\t' => {
+                    continue;
+                }
+                (Token::Separator(_), _) => return self.empty_cell(),
+                (Token::Unclosed, _) => return self.unclosed_quote(),
+                _ => return self.refuse(format_args!("a bracket is out of place")),
+            }
+            previous = Some(token);
+        }
+        Ok(())
+    }
+
+    fn lone_piece(&mut self, piece: &str, line: &str) -> Result<()> {
+        // Quotes may hold separated cells. They cannot hold quotes, so this recurses at most once.
+        let mut inner = Tokens(piece).filter(|token| matches!(token, Token::Text(_)));
+        if piece.len() < line.len() && inner.nth(1).is_some() {
+            return self.separated_row(trim(piece), false);
+        }
+        trim(piece).chars().try_for_each(|typed| self.push(typed))
+    }
+
+    /// Whether `line` would be a row of this board, were its one `marker` a cell.
+    pub(super) fn could_be_row(&self, line: &str, marker: char) -> bool {
+        let mut trial = Self::new(self.alphabet, self.max_side, 0);
+        trial.letters[marker as usize % 128] = b'?';
+        trial.row(line).is_ok() && trial.size.cols == self.size.cols
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.size.rows
+    }
+
+    /// Moves the place that errors name.
+    pub(super) fn point_at_row(&mut self, row: usize) {
+        self.size.rows = row;
+    }
+
+    pub fn finish(self) -> Result<Grid> {
+        if self.size.rows == 0 {
+            return Err(error!(InvalidBoard, "the board has no cells; give at least one row"));
+        }
+        Ok(Grid::from_lines(self.size, self.bytes))
+    }
+}
+
+/// The start of some input, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut start = String::new();
+    for (count, c) in trim(text).chars().enumerate() {
+        if count == 24 || is_line_break(c) {
+            start.push('…');
+            break;
+        }
+        start.push(c);
+    }
+    start
+}

@@ -1,0 +1,6 @@
+//! The Rust API against naive oracles, on the portable kernels.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod click;
+mod flip;
+mod oracle;
