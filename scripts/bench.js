@@ -1,0 +1,14 @@
+// Builds, then runs each benchmark in a process of its own. `npm run bench -- front-door` picks one.
+
+import { cpus } from "node:os";
+import { fail, run } from "./run.js";
+
+const BENCHMARKS = ["front-door"];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
+const unknown = chosen.find((name) => !BENCHMARKS.includes(name));
+if (unknown) fail(`there is no benchmark "${unknown}"; choose from ${BENCHMARKS.join(", ")}`);
+
+await import("./build.js");
+console.log(`Node ${process.version}, ${cpus()[0]?.model}, ${cpus().length} cores`);
+for (const name of chosen) run(process.execPath, [`benches/${name}.js`]);

@@ -1,0 +1,19 @@
+// Formatting, lints and types. The type check reads the build, so this builds first.
+
+import { join } from "node:path";
+import { run } from "./run.js";
+import { WASM_TARGET } from "./toolchain.js";
+
+await import("./build.js");
+
+const deny = ["--", "-D", "warnings"];
+run("cargo", ["clippy", "--all-targets", "--target", WASM_TARGET, ...deny]);
+run("cargo", ["clippy", "--no-default-features", "--features", "std", ...deny]);
+for (const crate of [".", "tests/no_std"]) {
+  const manifest = ["--manifest-path", join(crate, "Cargo.toml")];
+  run("cargo", ["fmt", "--check", ...manifest]);
+  run("cargo", ["clippy", "--all-targets", "--target-dir", "target", ...manifest, ...deny]);
+}
+run("cargo", ["doc", "--no-deps"], { env: { RUSTDOCFLAGS: "-D warnings" } });
+run("npx", ["biome", "ci", "--colors=off", "--error-on-warnings"]);
+run("npx", ["tsc", "--strict", "--checkJs"]);

@@ -1,0 +1,15 @@
+// Sets up what is missing, builds, and serves the page.
+
+import { join } from "node:path";
+import { root, say } from "./run.js";
+import { serve } from "./serve.js";
+
+await import("./build.js");
+
+const www = join(root, "www");
+const port = Number(process.env.PORT ?? 8080);
+const { url } = await serve(www, port).catch((error) => {
+  say(`cannot use port ${port} (${error.code}), so taking a free one`);
+  return serve(www, 0);
+});
+console.log(`\nFlipfield is at ${url}  (Ctrl+C stops it)`);

@@ -1,0 +1,52 @@
+// Sets up what is missing, builds, and runs every test but the slow ones in tests/consumers.
+
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ensureBrowser, ensureDriver, QUIET_FLAGS } from "./browser.js";
+import { root, run, say } from "./run.js";
+import { ensureWasmPack } from "./toolchain.js";
+
+await import("./build.js");
+ensureWasmPack();
+const browser = ensureBrowser();
+const driver = ensureDriver(browser);
+
+say("the engine");
+run("cargo", ["test", "--locked", "--no-default-features", "--features", "std"]);
+
+say("the engine is no_std, and a no_std crate can depend on it");
+const noStd = ["--target-dir", "target/no_std"];
+run("cargo", ["rustc", "--lib", "--no-default-features", "--crate-type", "rlib", ...noStd]);
+run("rustc", [
+  ...["tests/no_std/src/lib.rs", "--edition=2024", "--crate-type=rlib", "-Cpanic=abort"],
+  ...["--extern=flipfield=target/no_std/debug/libflipfield.rlib", "--out-dir=target/no_std"],
+  "-Ltarget/no_std/debug/deps",
+]);
+run("cargo", ["test", "--lib", "--manifest-path", "tests/no_std/Cargo.toml", ...noStd]);
+
+say("the exports and the SIMD kernels, in a browser");
+const capabilities = join(root, "target/webdriver.json");
+writeFileSync(
+  capabilities,
+  JSON.stringify({ "goog:chromeOptions": { binary: browser, args: QUIET_FLAGS } }),
+);
+const inChrome = [
+  "test",
+  "--headless",
+  "--chrome",
+  "--chromedriver",
+  driver,
+  "--mode",
+  "no-install",
+];
+run("wasm-pack", [...inChrome, "--", "--lib", "--test", "browser"], {
+  env: { WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, WASM_BINDGEN_TEST_TIMEOUT: "120" },
+});
+
+say("the package and the page");
+const files = ["tests/package", "tests/page"].flatMap((folder) =>
+  readdirSync(join(root, folder))
+    .filter((name) => name.endsWith(".test.js"))
+    .map((name) => join(folder, name)),
+);
+run(process.execPath, ["--test", "--test-reporter=spec", ...files]);

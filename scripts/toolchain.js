@@ -1,0 +1,92 @@
+// Finds the build tools, and installs the missing ones into one per-user cache. Each function
+// leaves its tool on this process's PATH.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fail, output, putFirstOnPath, root, run, say } from "./run.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+
+const cacheHome = process.env.XDG_CACHE_HOME ?? process.env.LOCALAPPDATA;
+export const cache =
+  process.env.FLIPFIELD_CACHE ?? join(cacheHome ?? join(homedir(), ".cache"), "flipfield");
+
+/** @param {string} file */
+const read = (file) => readFileSync(join(root, file), "utf8");
+
+export function ensureNodeModules() {
+  const wanted = Object.keys(JSON.parse(read("package.json")).devDependencies);
+  if (wanted.every((name) => existsSync(join(root, "node_modules", name)))) return;
+  say("installing the npm development packages");
+  // Without --ignore-scripts, `prepare` would start a second build.
+  const args = ["ci", "--ignore-scripts", "--include=dev"];
+  run("npm", args, { minutes: 10, fix: `npm ${args.join(" ")}` });
+}
+
+function rustIsRecent() {
+  const minor = (/** @type {string | undefined} */ text) => Number(text?.match(/1\.(\d+)/)?.[1]);
+  return (
+    minor(output("rustc", ["--version"])) >= minor(read("Cargo.toml").split("rust-version")[1])
+  );
+}
+
+function rustIsReady() {
+  const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return libraries !== undefined && existsSync(libraries) && rustIsRecent();
+}
+
+export function ensureRust() {
+  if (rustIsReady()) return;
+  const prefix = join(cache, `rust-${CONDA_RUST}`);
+  putFirstOnPath(join(prefix, "bin"));
+  if (rustIsReady()) return;
+  if (output("micromamba", ["--version"])) {
+    say(`installing Rust ${CONDA_RUST} with the wasm target into ${prefix}`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    const args = ["create", "-yq", "-p", prefix, "-c", "conda-forge", ...packages];
+    args.push("wasm-pack", "binaryen");
+    run("micromamba", args, { minutes: 15, fix: `micromamba ${args.join(" ")}` });
+  } else if (rustIsRecent()) {
+    say("adding Rust's wasm target");
+    const args = ["target", "add", WASM_TARGET];
+    run("rustup", args, { minutes: 5, fix: `rustup ${args.join(" ")}` });
+  }
+  if (!rustIsReady()) {
+    const fix = `rustup update stable && rustup default stable && rustup target add ${WASM_TARGET}`;
+    fail("no recent Rust with the wasm target was found (rustup is at https://rustup.rs)", fix);
+  }
+}
+
+/**
+ * @param {string} crate
+ * @param {string} version
+ * @param {() => boolean} isReady
+ */
+function ensureCargoTool(crate, version, isReady) {
+  if (isReady()) return;
+  const prefix = join(cache, `${crate}-${version}`);
+  putFirstOnPath(join(prefix, "bin"));
+  if (isReady()) return;
+  say(`compiling ${crate} ${version} into ${prefix}; this takes a few minutes, once`);
+  // An unoptimised build is ready in a third of the time, and fast enough for one small crate.
+  const args = ["install", crate, "--version", version, "--debug", "--force", "--root", prefix];
+  const env = { CARGO_PROFILE_DEV_DEBUG: "0" };
+  run("cargo", args, { env, minutes: 40, fix: `cargo install ${crate} --version ${version}` });
+}
+
+/** The command must be exactly the version of the library. */
+export function ensureWasmBindgen() {
+  const version = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
+  if (!version) fail("Cargo.lock has no wasm-bindgen", "cargo generate-lockfile");
+  const isReady = () =>
+    ["wasm-bindgen", "wasm-bindgen-test-runner"].every((command) =>
+      output(command, ["--version"])?.split(" ").includes(version),
+    );
+  ensureCargoTool("wasm-bindgen-cli", version, isReady);
+}
+
+export function ensureWasmPack() {
+  ensureCargoTool("wasm-pack", "0.14.0", () => output("wasm-pack", ["--version"]) !== undefined);
+}

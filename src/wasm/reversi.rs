@@ -1,0 +1,72 @@
+//! Single Reversi moves.
+
+use super::options::Options;
+use super::{Throws, input, output};
+use crate::reversi::{Board, Move, Player, Rules};
+use alloc::vec::Vec;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+pub(super) struct MoveObject {
+    cell: (u32, u32),
+    flips: u32,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    waves: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    board: JsValue,
+}
+
+impl From<Move> for MoveObject {
+    fn from(played: Move) -> Self {
+        Self {
+            cell: output::pair(played.cell),
+            flips: played.flips() as u32,
+            waves: output::cell_lists(&played.waves).into(),
+            board: output::rows(&played.board.grid),
+        }
+    }
+}
+
+impl Options {
+    pub fn player(&self) -> Throws<Player> {
+        Ok(self.either("player", ["X", "O"], [Player::Black, Player::White])?.unwrap_or_default())
+    }
+
+    pub fn rules(&self) -> Throws<Option<Rules>> {
+        self.either("rules", ["chain", "classic"], [Rules::Chain, Rules::Classic])
+    }
+}
+
+fn read(board: &JsValue) -> Throws<Board> {
+    input::board(board, Board::MAX_SIDE)
+}
+
+fn flip_options(options: &JsValue) -> Throws<(Player, Rules)> {
+    let options = Options::new(options, "player, rules")?;
+    Ok((options.player()?, options.rules()?.unwrap_or_default()))
+}
+
+#[wasm_bindgen(js_name = bestFlip, skip_typescript)]
+pub fn best_flip(board: &JsValue) -> Throws<usize> {
+    Ok(read(board)?.best_flip())
+}
+
+#[wasm_bindgen(js_name = bestMove, skip_typescript)]
+pub fn best_move(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
+    let (board, (player, rules)) = (read(board)?, flip_options(options)?);
+    Ok(output::object(&board.best_move(player, rules).map(MoveObject::from)))
+}
+
+#[wasm_bindgen(js_name = playMove, skip_typescript)]
+pub fn play_move(board: &JsValue, cell: &JsValue, options: &JsValue) -> Throws<JsValue> {
+    let (board, cell, (player, rules)) = (read(board)?, input::cell(cell)?, flip_options(options)?);
+    Ok(output::object(&MoveObject::from(board.play(cell, player, rules)?)))
+}
+
+#[wasm_bindgen(js_name = flipCounts, skip_typescript)]
+pub fn flip_counts(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
+    let (board, (player, rules)) = (read(board)?, flip_options(options)?);
+    let counts: Vec<f64> = board.flip_counts(player, rules).iter().map(|&n| n as f64).collect();
+    Ok(output::table(&counts, board.size().cols))
+}
