@@ -27,6 +27,7 @@ mod grid;
 pub mod minesweeper;
 pub mod reversi;
 mod rng;
+mod save;
 mod simd;
 mod text;
 #[cfg(feature = "wasm")]

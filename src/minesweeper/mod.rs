@@ -13,5 +13,6 @@
 mod board;
 mod field;
 mod letters;
+pub mod solver;
 
 pub use board::Board;

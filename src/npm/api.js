@@ -1,10 +1,3 @@
 // What both entries export.
 
-export {
-  bestFlip,
-  bestMove,
-  flipCounts,
-  playMove,
-  revealWaves,
-  updateBoard,
-} from "flipfield-bindings";
+export * from "flipfield-bindings";

@@ -8,7 +8,9 @@ mod lines;
 mod list;
 mod tokens;
 
-pub(crate) use builder::Builder;
+pub(crate) use builder::{Builder, excerpt};
+pub(crate) use lines::{Lines, is_filler, skip_preamble};
+pub(crate) use tokens::trim;
 
 use crate::error::{Result, error};
 use crate::grid::Grid;

@@ -6,9 +6,12 @@
 
 mod input;
 mod minesweeper;
+mod minesweeper_game;
 mod options;
 mod output;
 mod reversi;
+mod reversi_game;
+mod solver;
 
 pub use minesweeper::*;
 pub use reversi::*;

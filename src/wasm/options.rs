@@ -7,6 +7,8 @@ use crate::error::error;
 use js_sys::{Object, Reflect};
 use wasm_bindgen::JsValue;
 
+const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
 /// A private copy of an options argument, or `None` if it was left out.
 pub struct Options(Option<Object>);
 
@@ -23,6 +25,34 @@ impl Options {
 
     fn wrong(name: &str, value: &JsValue, allowed: core::fmt::Arguments) -> JsValue {
         error!(InvalidOption, "option {name} is {}; it must be {allowed}", describe(value)).into()
+    }
+
+    /// A whole number from `min` to `max`.
+    pub fn integer(&self, name: &str, min: u64, max: u64) -> Throws<Option<u64>> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        match value.as_f64().map(|number| (number, number as u64)) {
+            Some((number, whole)) if whole as f64 == number && (min..=max).contains(&whole) => {
+                Ok(Some(whole))
+            }
+            _ => Err(Self::wrong(name, &value, format_args!("an integer from {min} to {max}"))),
+        }
+    }
+
+    /// A size or a count, whose range the engine checks. One too large for `usize` stays too large.
+    pub fn count(&self, name: &str) -> Throws<Option<usize>> {
+        let count = self.integer(name, 0, MAX_SAFE_INTEGER)?;
+        Ok(count.map(|count| count.try_into().unwrap_or(usize::MAX)))
+    }
+
+    /// The option `seed`, or a random one.
+    pub fn seed(&self) -> Throws<u64> {
+        let random = || (js_sys::Math::random() * MAX_SAFE_INTEGER as f64) as u64;
+        Ok(self.integer("seed", 0, MAX_SAFE_INTEGER)?.unwrap_or_else(random))
+    }
+
+    pub fn flag(&self, name: &str) -> Throws<bool> {
+        let Some(value) = self.get(name) else { return Ok(false) };
+        value.as_bool().ok_or_else(|| Self::wrong(name, &value, format_args!("true or false")))
     }
 
     /// The value that goes with whichever of two words was given.

@@ -3,4 +3,7 @@
 
 mod click;
 mod flip;
+mod minesweeper_game;
 mod oracle;
+mod reversi_game;
+mod solver;

@@ -63,3 +63,112 @@ export function updateBoard(board: Board, click: Cell): string | string[] | stri
 
 /** The cells that the click changes, grouped by their distance from it. Up to 1024×1024. */
 export function revealWaves(board: Board, click: Cell): Cell[][];
+
+export interface PuzzleOptions {
+  /** Up to 8, the default. */
+  rows?: number;
+  /** Up to 8, the default. */
+  cols?: number;
+  /** The shortest chain that the solution may have: 3 unless given. */
+  minWaves?: number;
+  /** A non-negative safe integer; random unless given. */
+  seed?: number;
+}
+
+/** A board with no enclosed run and a single best move, which is not the obvious one. */
+export function flipPuzzle(options?: PuzzleOptions): { board: string[]; solution: Move };
+
+/** A game of up to 8×8. Every move must turn a stone, and a side with no such move is skipped. */
+export class Reversi {
+  /** Starts as Othello does unless given a board. */
+  constructor(options?: FlipOptions & { board?: Board });
+  /** From a save, an OBF line or a transcript. The last two are classic unless told otherwise. */
+  static load(text: string, options?: { rules?: Rules }): Reversi;
+  readonly board: string[];
+  readonly rules: Rules;
+  /** Null when the game has ended. */
+  readonly turn: Player | null;
+  readonly score: { X: number; O: number };
+  /** The moves so far, such as "f5d6c3". */
+  readonly transcript: string;
+  /** The legal moves. */
+  moves(): Cell[];
+  play(cell: Cell): Move;
+  /** Takes back one move, and says whether there was one. */
+  undo(): boolean;
+  /** The computer's move at level 1 to 5, with the mover's final lead if it saw to the end. */
+  suggest(options?: { level?: number }): { cell: Cell; margin: number | null } | null;
+  /** Short, URL-safe text for `load`. */
+  save(): string;
+  /** Releases the game's memory now, rather than at garbage collection. */
+  free(): void;
+}
+
+export interface Analysis {
+  /** Each cell's chance of a mine. Only a certainty is exactly 0 or 1. */
+  probabilities: number[][];
+  /** The hidden cells that cannot be mines. */
+  safe: Cell[];
+  /** The hidden cells that must be mines. */
+  mines: Cell[];
+}
+
+export interface Hint {
+  cell: Cell;
+  /** "guess" only when no cell is provably safe. */
+  kind: "safe" | "guess";
+  /** The cell's chance of a mine. */
+  risk: number;
+  /** For a safe cell, open numbers that prove it, with none to spare. */
+  because: Cell[];
+  /** Whether that proof needs the total of mines too. */
+  usesMineCount: boolean;
+}
+
+/**
+ * Exact chances from what a player sees, up to 256×256: `E`, `M` and `F` are hidden alike.
+ * `mines` is the total, and may be left out if the board has a `.mine` header or shows its `M`s.
+ */
+export function analyze(board: Board, options?: { mines?: number }): Analysis;
+/** The cell to open next, or null if only mines are left. Takes what `analyze` takes. */
+export function hint(board: Board, options?: { mines?: number }): Hint | null;
+
+export interface MinesweeperOptions {
+  rows: number;
+  cols: number;
+  mines: number;
+  /** A non-negative safe integer; random unless given. */
+  seed?: number;
+  /** "opening", the default, also keeps mines off the first click's neighbours if there is room. */
+  firstClick?: "opening" | "safe";
+  /** Makes a board that never needs a guess. Up to 256×256. */
+  noGuess?: boolean;
+}
+
+/** A game of up to 1024×1024, whose mines are laid by the first click. A failed call has no effect. */
+export class Minesweeper {
+  constructor(options: MinesweeperOptions);
+  /** From a save, a board as `updateBoard` takes it, or an MBF file as bytes or hex. */
+  static load(source: Board | Uint8Array): Minesweeper;
+  readonly status: "ready" | "playing" | "won" | "lost";
+  readonly mines: number;
+  readonly flags: number;
+  /** The player's view: `E`, `F`, `B` and `1`–`8`; `X` and `M` too once lost. */
+  readonly board: string[];
+  /** The board with its mines shown, as `updateBoard` takes it. Null until they are laid. */
+  readonly layout: string[] | null;
+  /** Opens a cell, never a flagged one, and returns what opened, wave by wave. */
+  reveal(cell: Cell): Cell[][];
+  /** On a number with that many flags around it, opens its other neighbours. */
+  chord(cell: Cell): Cell[][];
+  /** Sets or clears a flag, and says whether there is one now. */
+  flag(cell: Cell): boolean;
+  /** Takes back one move, and says whether there was one. */
+  undo(): boolean;
+  /** Short, URL-safe text for `load`. */
+  save(): string;
+  /** The layout as an MBF file. */
+  toMbf(): Uint8Array;
+  /** Releases the game's memory now, rather than at garbage collection. */
+  free(): void;
+}

@@ -1,0 +1,107 @@
+//! The text that both games save to: a kind, a version, a dot, then base64url digits that end in a
+//! checksum. It needs no escaping in a URL. What the digits mean is each game's business.
+
+use crate::error::{Error, Result, error};
+use crate::text::trim;
+use alloc::{format, string::String};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const CHECKSUM_DIGITS: usize = 6;
+
+/// One game's saves.
+pub(crate) struct Format {
+    /// Starts with a letter that is no cell, move or hex digit, so no other input looks like a save.
+    pub kind: &'static str,
+    pub version: u32,
+}
+
+/// FNV-1a. Each step is one-to-one, so any one changed character changes the result.
+fn checksum(text: &[u8]) -> [u8; CHECKSUM_DIGITS] {
+    let step = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    let hash = text.iter().fold(0x811c_9dc5, step);
+    core::array::from_fn(|place| DIGITS[(hash >> (6 * place) & 63) as usize])
+}
+
+/// The error for a save that does not hold what it should.
+pub(crate) fn damaged() -> Error {
+    error!(InvalidBoard, "the save is damaged or cut short; copy all of it again")
+}
+
+impl Format {
+    pub fn writer(&self) -> Writer {
+        Writer(format!("{}{}.", self.kind, self.version))
+    }
+
+    /// `None` if the text does not claim to be this kind of save.
+    pub fn reader<'a>(&self, text: &'a str) -> Option<Result<Reader<'a>>> {
+        let text = trim(text).as_bytes();
+        let rest = text.strip_prefix(self.kind.as_bytes())?;
+        let length = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let digits = rest[length..].strip_prefix(b".").filter(|_| length > 0)?;
+        let add =
+            |sum: u32, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+        let version = rest[..length].iter().fold(0, add);
+        if version > self.version {
+            let known = self.version;
+            return Some(Err(error!(
+                InvalidBoard,
+                "the save is version {version}, and this release reads up to {known}; update Flipfield"
+            )));
+        }
+        Some(match digits.split_last_chunk() {
+            Some((digits, sum)) if *sum == checksum(&text[..text.len() - CHECKSUM_DIGITS]) => {
+                Ok(Reader(digits))
+            }
+            _ => Err(damaged()),
+        })
+    }
+}
+
+pub(crate) struct Writer(String);
+
+impl Writer {
+    /// Six bits, in one character.
+    pub fn digit(&mut self, value: u8) {
+        self.0.push(DIGITS[usize::from(value)].into());
+    }
+
+    /// Five bits a character, lowest first; the sixth says that more follow.
+    pub fn number(&mut self, mut value: u64) {
+        while value >= 32 {
+            self.digit(32 | (value & 31) as u8);
+            value >>= 5;
+        }
+        self.digit(value as u8);
+    }
+
+    pub fn finish(mut self) -> String {
+        checksum(self.0.as_bytes()).into_iter().for_each(|digit| self.0.push(digit.into()));
+        self.0
+    }
+}
+
+/// Anyone can forge a checksum, so what this yields still has to be checked.
+pub(crate) struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn digit(&mut self) -> Result<u8> {
+        let first = self.0.split_off_first().ok_or_else(damaged)?;
+        DIGITS.iter().position(|digit| digit == first).map(|at| at as u8).ok_or_else(damaged)
+    }
+
+    pub fn number(&mut self) -> Result<u64> {
+        let mut value = 0;
+        for shift in (0..64).step_by(5) {
+            let digit = self.digit()?;
+            value |= u64::from(digit & 31) << shift;
+            if digit < 32 {
+                return Ok(value);
+            }
+        }
+        Err(damaged())
+    }
+}

@@ -1,0 +1,1 @@
+//! The `Reversi` class, and puzzles.
