@@ -13,8 +13,18 @@
 mod bitboard;
 mod board;
 mod cascade;
+mod evaluation;
+mod game;
 mod moves;
+mod notation;
+mod position;
+mod puzzle;
+mod saves;
+mod search;
 
 pub use board::{Board, Player};
 pub use cascade::Rules;
+pub use game::Game;
 pub use moves::Move;
+pub use puzzle::Puzzle;
+pub use search::Suggestion;

@@ -1,1 +1,130 @@
-//! The `Reversi` class, and puzzles.
+//! Reversi puzzles and games.
+
+use super::input::{BoardArgument, describe};
+use super::options::Options;
+use super::reversi::MoveObject;
+use super::{Throws, input, output};
+use crate::error::error;
+use crate::grid::Size;
+use crate::reversi::{Game, Player, Puzzle, Rules};
+use alloc::string::String;
+use core::cell::RefCell;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+const DEFAULT_WAVES: usize = 3;
+const DEFAULT_LEVEL: u64 = 3;
+
+#[derive(Serialize)]
+struct PuzzleObject {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    board: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    solution: JsValue,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+struct ScoreObject {
+    x: u32,
+    o: u32,
+}
+
+#[derive(Serialize)]
+struct SuggestionObject {
+    cell: (u32, u32),
+    margin: Option<i32>,
+}
+
+#[wasm_bindgen(js_name = flipPuzzle, skip_typescript)]
+pub fn flip_puzzle(options: &JsValue) -> Throws<JsValue> {
+    let options = Options::new(options, "rows, cols, minWaves, seed")?;
+    let side = |name| Throws::Ok(options.count(name)?.unwrap_or(Puzzle::MAX_SIDE));
+    let size = Size::new(side("rows")?, side("cols")?);
+    let min_waves = options.count("minWaves")?.unwrap_or(DEFAULT_WAVES);
+    let Puzzle { board, solution } = Puzzle::generate(size, min_waves, options.seed()?)?;
+    let solution = output::object(&MoveObject::from(solution));
+    Ok(output::object(&PuzzleObject { board: output::rows(&board.grid), solution }))
+}
+
+/// The game is borrowed only once every argument has been read, since a getter may call back in.
+#[wasm_bindgen(skip_typescript)]
+pub struct Reversi(RefCell<Game>);
+
+#[wasm_bindgen]
+impl Reversi {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Throws<Reversi> {
+        let options = Options::new(options, "board, player, rules")?;
+        let (player, rules) = (options.player()?, options.rules()?.unwrap_or_default());
+        let board = match options.get("board") {
+            Some(board) => BoardArgument::new(&board, Game::MAX_SIDE)?.parse()?,
+            None => Game::new(rules).board(),
+        };
+        Ok(Self(Game::from_board(&board, player, rules)?.into()))
+    }
+
+    pub fn load(text: &JsValue, options: &JsValue) -> Throws<Reversi> {
+        if !text.is_string() {
+            let forms = "a save, an OBF line or a transcript, as a string";
+            return Err(error!(InvalidBoard, "the text is {}; give {forms}", describe(text)).into());
+        }
+        let text = BoardArgument::new(text, Game::MAX_SIDE)?.text()?.unwrap_or_default();
+        let rules = Options::new(options, "rules")?.rules()?.unwrap_or(Rules::Classic);
+        Ok(Self(Game::load(&text, rules)?.into()))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn board(&self) -> JsValue {
+        output::rows(&self.0.borrow().board().grid)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rules(&self) -> JsValue {
+        (if self.0.borrow().rules() == Rules::Chain { "chain" } else { "classic" }).into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn turn(&self) -> JsValue {
+        let turn = self.0.borrow().turn();
+        turn.map_or(JsValue::NULL, |player| (&*player.letter().encode_utf8(&mut [0; 4])).into())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn score(&self) -> JsValue {
+        let score = |player| self.0.borrow().score(player) as u32;
+        output::object(&ScoreObject { x: score(Player::Black), o: score(Player::White) })
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn transcript(&self) -> String {
+        self.0.borrow().transcript()
+    }
+
+    pub fn moves(&self) -> JsValue {
+        let moves = self.0.borrow().moves();
+        output::cell_lists(&[moves]).get(0)
+    }
+
+    pub fn play(&self, cell: &JsValue) -> Throws<JsValue> {
+        let cell = input::cell(cell)?;
+        let played = self.0.borrow_mut().play(cell)?;
+        Ok(output::object(&MoveObject::from(played)))
+    }
+
+    pub fn undo(&self) -> bool {
+        self.0.borrow_mut().undo()
+    }
+
+    pub fn suggest(&self, options: &JsValue) -> Throws<JsValue> {
+        let level = Options::new(options, "level")?.integer("level", 1, Game::MAX_LEVEL as u64)?;
+        let found = self.0.borrow().suggest(level.unwrap_or(DEFAULT_LEVEL) as usize)?;
+        let found = found
+            .map(|found| SuggestionObject { cell: output::pair(found.cell), margin: found.margin });
+        Ok(output::object(&found))
+    }
+
+    pub fn save(&self) -> String {
+        self.0.borrow().save()
+    }
+}

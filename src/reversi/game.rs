@@ -1,0 +1,147 @@
+//! A two-player game.
+
+use super::bitboard::cell_of;
+use super::board::{Board, Player};
+use super::cascade::Rules;
+use super::moves::Move;
+use super::position::{self, Position, square_of};
+use super::search::{self, LEVELS, Suggestion};
+use crate::bits::Ones;
+use crate::error::{Result, error};
+use crate::grid::{Cell, Size};
+use alloc::vec::Vec;
+
+/// The stones, and whose turn it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Turn {
+    pub position: Position,
+    pub player: Player,
+}
+
+impl Turn {
+    /// Passes if only the other side can move.
+    fn new(position: Position, player: Player) -> Self {
+        match position.moves() {
+            [0, replies] if replies != 0 => {
+                Self { position: position.passed(), player: player.rival() }
+            }
+            _ => Self { position, player },
+        }
+    }
+}
+
+/// A game on a board of up to 8×8. Every move must turn a stone, a side with no such move passes
+/// by itself, and the game ends when neither side has one. A call that fails changes nothing.
+///
+/// ```
+/// use flipfield::{Cell, reversi::{Game, Player, Rules}};
+///
+/// let mut game = Game::new(Rules::Chain);
+/// game.play(Cell::new(4, 5))?;
+/// assert_eq!(game.turn(), Some(Player::White));
+/// let reply = game.suggest(2)?.expect("the game is not over");
+/// game.play(reply.cell)?;
+/// assert_eq!(Game::load(&game.save(), Rules::Chain)?, game);
+/// # Ok::<(), flipfield::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) size: Size,
+    rules: Rules,
+    pub(super) now: Turn,
+    /// Each move's square, with the turn on which it was played.
+    pub(super) history: Vec<(usize, Turn)>,
+}
+
+impl Game {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = position::MAX_SIDE;
+    /// The strongest level of [`Self::suggest`].
+    pub const MAX_LEVEL: usize = LEVELS.len();
+
+    /// Othello's start, with black to move.
+    pub fn new(rules: Rules) -> Self {
+        Self::starting(Size::new(8, 8), Position::OTHELLO, Player::Black, rules)
+    }
+
+    /// A game from any board, with `player` to move unless that side has to pass.
+    pub fn from_board(board: &Board, player: Player, rules: Rules) -> Result<Self> {
+        board.size().check_limit(Self::MAX_SIDE)?;
+        Ok(Self::starting(board.size(), Position::of(board, player), player, rules))
+    }
+
+    pub(super) fn starting(size: Size, position: Position, player: Player, rules: Rules) -> Self {
+        Self { size, rules, now: Turn::new(position, player), history: Vec::new() }
+    }
+
+    /// The board as it stands.
+    pub fn board(&self) -> Board {
+        self.now.position.to_board(self.size, self.now.player)
+    }
+
+    /// The rules that the game began with.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The side to move; `None` once the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        (self.legal() != 0).then_some(self.now.player)
+    }
+
+    /// How many stones `player` has.
+    pub fn score(&self, player: Player) -> usize {
+        let Position { mover, rival, .. } = self.now.position;
+        (if player == self.now.player { mover } else { rival }).count_ones() as usize
+    }
+
+    fn legal(&self) -> u64 {
+        self.now.position.moves()[0]
+    }
+
+    /// The legal moves, in reading order.
+    pub fn moves(&self) -> Vec<Cell> {
+        Ones(self.legal()).map(cell_of).collect()
+    }
+
+    /// Makes a move for the side whose turn it is.
+    pub fn play(&mut self, cell: Cell) -> Result<Move> {
+        self.size.check_cell(cell)?;
+        let (before, player) = (self.board(), self.now.player);
+        self.advance(square_of(cell))
+            .map_err(|cause| error!(IllegalMove, "cell {cell} cannot be played: {cause}"))?;
+        before.play(cell, player, self.rules)
+    }
+
+    /// Makes a move, or says why not.
+    pub(super) fn advance(&mut self, square: usize) -> core::result::Result<(), &'static str> {
+        let Turn { position, player } = self.now;
+        match self.legal() {
+            0 => Err("the game is over; undo a move or start again"),
+            _ if position.empty >> square & 1 == 0 => Err("it has a stone; play an empty cell"),
+            legal if legal >> square & 1 == 0 => {
+                Err("it turns nothing; a move must enclose a stone of the other side")
+            }
+            _ => {
+                self.history.push((square, self.now));
+                self.now = Turn::new(position.play(square, self.rules), player.rival());
+                Ok(())
+            }
+        }
+    }
+
+    /// Takes back the last move, and any pass that followed it. False if there was no move.
+    pub fn undo(&mut self) -> bool {
+        self.history.pop().map(|(_, before)| self.now = before).is_some()
+    }
+
+    /// The computer's move at a level from 1 to [`Self::MAX_LEVEL`]; `None` once the game is over.
+    /// It depends on the position, the rules and the level alone.
+    pub fn suggest(&self, level: usize) -> Result<Option<Suggestion>> {
+        let Some(effort) = LEVELS.get(level.wrapping_sub(1)) else {
+            let most = Self::MAX_LEVEL;
+            return Err(error!(InvalidOption, "the level is {level}; it must be from 1 to {most}"));
+        };
+        Ok(self.turn().map(|_| search::suggest(self.now.position, self.size, self.rules, effort)))
+    }
+}

@@ -1,0 +1,150 @@
+//! Puzzles: boards on which black has one best move, and it is not the one that looks best.
+//!
+//! Long chains are rare on random boards, so a board is improved a cell or two at a time, and
+//! begun again when it stops getting better.
+
+use super::bitboard::cells_of;
+use super::board::{Board, Player};
+use super::cascade::Rules;
+use super::moves::Move;
+use super::position::{MAX_SIDE, Position, square_of};
+use crate::bits::Ones;
+use crate::error::{Result, error};
+use crate::grid::Size;
+use crate::rng::Rng;
+
+/// Boards tried before giving up.
+const BUDGET: u32 = 1_000_000;
+/// Boards tried without progress before starting afresh.
+const PATIENCE: u32 = 3_000;
+/// Moves that turn something, the solution among them.
+const MIN_MOVES: u32 = 3;
+
+/// A board with no enclosed run of either colour, on which exactly one black move turns the most.
+///
+/// ```
+/// use flipfield::{Size, reversi::Puzzle};
+///
+/// let puzzle = Puzzle::generate(Size::new(8, 8), 5, 42)?;
+/// assert!(puzzle.solution.waves.len() >= 5);
+/// assert_eq!(puzzle.board.best_flip(), puzzle.solution.flips());
+/// # Ok::<(), flipfield::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The board to solve.
+    pub board: Board,
+    /// The best move under chain rules.
+    pub solution: Move,
+}
+
+impl Puzzle {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = MAX_SIDE;
+
+    /// A puzzle whose solution has at least `min_waves` waves. At least three moves turn
+    /// something, and another move turns more than the solution does in its first wave.
+    pub fn generate(size: Size, min_waves: usize, seed: u64) -> Result<Self> {
+        let most_waves = most_waves(size)?;
+        if !(1..=most_waves).contains(&min_waves) {
+            return Err(error!(
+                InvalidOption,
+                "minWaves is {min_waves}; on {size} it must be at least 1, and cannot pass {most_waves}"
+            ));
+        }
+        let board = climb(size, min_waves as u32, &mut Rng::new(seed)).ok_or_else(|| {
+            error!(
+                TooComplex,
+                "found no {size} puzzle with minWaves {min_waves}; ask for fewer waves, a larger board or another seed"
+            )
+        })?;
+        let board = board.to_board(size, Player::Black);
+        let solution = board.best_move(Player::Black, Rules::Chain).expect("a puzzle has moves");
+        Ok(Self { board, solution })
+    }
+}
+
+/// Each wave turns a stone, and corners never turn.
+fn most_waves(size: Size) -> Result<usize> {
+    let Size { rows, cols } = size;
+    if rows.min(cols) == 0 || rows.max(cols) < 3 || rows.max(cols) > MAX_SIDE {
+        return Err(error!(
+            InvalidOption,
+            "a puzzle cannot be {size}; rows and cols must be from 1 to {MAX_SIDE}, and one of them at least 3"
+        ));
+    }
+    Ok(size.area() - rows.min(2) * cols.min(2))
+}
+
+fn climb(size: Size, min_waves: u32, rng: &mut Rng) -> Option<Position> {
+    let blank = Position::new(cells_of(size), [0, 0]);
+    let (mut board, mut flaws, mut idle) = (blank, u32::MAX, 0);
+    for _ in 0..BUDGET {
+        if idle == PATIENCE {
+            (board, flaws) = (blank, u32::MAX);
+        }
+        idle += 1;
+        let mut changed = board;
+        for _ in 0..=rng.below(2) {
+            changed = repaint(changed, 1 << square_of(size.cell(rng.below(size.area()))), rng);
+        }
+        match count_flaws(changed, min_waves) {
+            Some(0) => return Some(changed),
+            // Accepting ties lets the board drift across plateaus.
+            Some(count) if count <= flaws => {
+                idle = if count < flaws { 0 } else { idle };
+                (board, flaws) = (changed, count);
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Gives one cell a random colour, or none.
+fn repaint(board: Position, bit: u64, rng: &mut Rng) -> Position {
+    let mut sets = [board.mover & !bit, board.rival & !bit, board.empty & !bit];
+    sets[[0, 1, 1, 2, 2][rng.below(5)]] |= bit;
+    let [mover, rival, empty] = sets;
+    Position { mover, rival, empty }
+}
+
+/// How far a board is from being a puzzle; `None` if it has an enclosed run.
+fn count_flaws(board: Position, min_waves: u32) -> Option<u32> {
+    if has_enclosed_run(board) || has_enclosed_run(board.passed()) {
+        return None;
+    }
+    let cascade = board.cascade();
+    let moves = cascade.moves(board.empty);
+    // Stones gained by the best move: in all and in its first wave. And by the best of the others.
+    let (mut best, mut others, mut best_waves) = ([0, 0], [0, 0], 0);
+    for square in Ones(moves) {
+        let (mut new, mut waves, mut first) = (1 << square, 0, 0);
+        while let next = cascade.wave(new)
+            && next != new
+        {
+            first = if waves == 0 { next.count_ones() } else { first };
+            (new, waves) = (next, waves + 1);
+        }
+        let mut gain = [new.count_ones(), first];
+        if gain[0] > best[0] {
+            (gain, best, best_waves) = (best, gain, waves);
+        }
+        others = [others[0].max(gain[0]), others[1].max(gain[1])];
+    }
+    let is_tied = best[0] == others[0];
+    let is_obvious = best[1] >= others[1];
+    let missing_moves = MIN_MOVES.saturating_sub(moves.count_ones());
+    Some(
+        2 * min_waves.saturating_sub(best_waves)
+            + u32::from(is_tied)
+            + u32::from(is_obvious)
+            + missing_moves,
+    )
+}
+
+/// Whether the mover's stones, if all were new, would turn anything.
+#[inline(never)]
+fn has_enclosed_run(board: Position) -> bool {
+    board.cascade().wave(board.mover) != board.mover
+}

@@ -1,0 +1,62 @@
+//! A game as a save: the rules, the start and the moves. docs/reversi.md gives the layout.
+
+use super::bitboard::cells_of;
+use super::board::Player;
+use super::cascade::Rules;
+use super::game::Game;
+use super::position::Position;
+use crate::error::Result;
+use crate::grid::Size;
+use crate::save::{Format, Reader, damaged};
+use alloc::string::String;
+
+pub(super) const FORMAT: Format = Format { kind: "reversi", version: 1 };
+
+const CLASSIC: u8 = 1;
+const WHITE_STARTS: u8 = 2;
+const HAS_BOARD: u8 = 4;
+
+impl Game {
+    /// Short, URL-safe text that [`Self::load`] turns back into this game, undo included.
+    pub fn save(&self) -> String {
+        let start = self.history.first().map_or(self.now, |&(_, turn)| turn);
+        let has_board = start.position != Position::OTHELLO;
+        let mut writer = FORMAT.writer();
+        writer.digit(
+            CLASSIC * u8::from(self.rules() == Rules::Classic)
+                + WHITE_STARTS * u8::from(start.player == Player::White)
+                + HAS_BOARD * u8::from(has_board),
+        );
+        if has_board {
+            writer.digit((8 * (self.size.rows - 1) + self.size.cols - 1) as u8);
+            writer.number(start.position.mover);
+            writer.number(start.position.rival);
+        }
+        self.history.iter().for_each(|&(square, _)| writer.digit(square as u8));
+        writer.finish()
+    }
+}
+
+pub(super) fn read(mut reader: Reader) -> Result<Game> {
+    let flags = reader.digit()?;
+    if flags > CLASSIC + WHITE_STARTS + HAS_BOARD {
+        return Err(damaged());
+    }
+    let rules = if flags & CLASSIC == 0 { Rules::Chain } else { Rules::Classic };
+    let player = if flags & WHITE_STARTS == 0 { Player::Black } else { Player::White };
+    let (mut size, mut position) = (Size::new(8, 8), Position::OTHELLO);
+    if flags & HAS_BOARD != 0 {
+        let sides = usize::from(reader.digit()?);
+        size = Size::new(sides / 8 + 1, sides % 8 + 1);
+        let (cells, mover, rival) = (cells_of(size), reader.number()?, reader.number()?);
+        if mover & rival != 0 || (mover | rival) & !cells != 0 {
+            return Err(damaged());
+        }
+        position = Position::new(cells, [mover, rival]);
+    }
+    let mut game = Game::starting(size, position, player, rules);
+    while !reader.is_empty() {
+        game.advance(reader.digit()?.into()).map_err(|_| damaged())?;
+    }
+    Ok(game)
+}
