@@ -189,15 +189,14 @@ impl Builder {
         trim(piece).chars().try_for_each(|typed| self.push(typed))
     }
 
-    /// Whether `line` would be a row of this board, were its one `marker` a cell.
-    pub(super) fn could_be_row(&self, line: &str, marker: char) -> bool {
+    /// Whether `line` would fit as one more row.
+    pub(super) fn could_be_row(&self, line: &str) -> bool {
         let mut trial = Self::new(self.alphabet, self.max_side, 0);
-        trial.letters[marker as usize % 128] = b'?';
         trial.row(line).is_ok() && trial.size.cols == self.size.cols
     }
 
-    pub(super) fn rows(&self) -> usize {
-        self.size.rows
+    pub(super) fn any_letter(&self) -> char {
+        self.letters.iter().copied().max().unwrap_or(0).into()
     }
 
     /// Moves the place that errors name.

@@ -4,6 +4,7 @@ use super::builder::{Builder, excerpt};
 use super::list;
 use super::tokens::{is_line_break, trim};
 use crate::error::Result;
+use alloc::format;
 
 /// Splits the text it holds, which shrinks to what is left, at any kind of line ending.
 #[derive(Clone)]
@@ -29,9 +30,16 @@ pub(super) fn is_comment(line: &str) -> bool {
     line.starts_with(['#', '%']) || line.starts_with("//")
 }
 
+/// For a code fence, the name of the language after it.
+fn fence_language(line: &str) -> Option<&str> {
+    let rest = line.strip_prefix("```").or(line.strip_prefix("~~~"))?;
+    let name = trim(rest.trim_start_matches(['`', '~']));
+    name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'+').then_some(name)
+}
+
 /// Whether a trimmed line is blank, a comment or a code fence.
 pub(crate) fn is_filler(line: &str) -> bool {
-    line.is_empty() || is_comment(line) || line.starts_with("```") || line.starts_with("~~~")
+    line.is_empty() || is_comment(line) || fence_language(line).is_some()
 }
 
 /// The text from its first line that is neither filler nor a title.
@@ -52,11 +60,11 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
         return list::read(list, builder);
     }
     let mut ended = false;
-    let mut has_comments = false;
+    let mut has_notes = false;
     for line in Lines(body) {
         let trimmed = trim(line);
         if is_filler(trimmed) {
-            has_comments |= is_comment(trimmed);
+            has_notes |= !trimmed.is_empty();
             ended |= !is_comment(trimmed);
         } else if ended {
             return builder.refuse(format_args!(
@@ -68,7 +76,7 @@ pub(super) fn read(text: &str, builder: &mut Builder) -> Result<()> {
             inline.unwrap_or(line).split('/').try_for_each(|row| builder.row(row))?;
         }
     }
-    let skipped = if has_comments { text } else { &text[..text.len() - body.len()] };
+    let skipped = if has_notes { text } else { &text[..text.len() - body.len()] };
     check_skipped_lines(skipped, text.len() - body.len(), builder)
 }
 
@@ -78,16 +86,16 @@ fn check_skipped_lines(text: &str, preamble: usize, builder: &mut Builder) -> Re
     loop {
         let above = text.len() - lines.0.len() < preamble;
         let Some(line) = lines.next().map(trim) else { return Ok(()) };
-        let marker = match line.as_bytes() {
-            [first @ (b'#' | b'%'), ..] => *first,
-            [.., b':'] if above => b':',
-            _ => {
-                row += usize::from(!above && !is_filler(line));
-                continue;
-            }
+        let (cell, fits) = (builder.any_letter(), |line: &str| builder.could_be_row(line));
+        let is_suspect = if is_comment(line) {
+            line.strip_prefix(['#', '%']).is_some_and(|rest| fits(&format!("{cell}{rest}")))
+        } else if let Some(title) = line.strip_suffix([':', '：']).filter(|_| above) {
+            fits(title) || fits(&format!("{title}{cell}"))
+        } else {
+            row += usize::from(!above && !is_filler(line));
+            fence_language(line).is_some_and(fits)
         };
-        let once = line.bytes().filter(|&byte| byte == marker).count() == 1;
-        if once && builder.rows() > 0 && builder.could_be_row(line, marker.into()) {
+        if is_suspect {
             builder.point_at_row(row);
             return builder.refuse(format_args!(
                 "\"{}\" could be a comment or title, or a row with a mistake; correct or remove it",

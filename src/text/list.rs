@@ -1,7 +1,7 @@
 //! Boards printed as lists by LeetCode, JSON, Python or Java.
 
 use super::builder::{Builder, excerpt};
-use super::lines::{Lines, is_comment, is_filler};
+use super::lines::{Lines, is_filler};
 use super::tokens::{Token, Tokens, is_space, trim};
 use crate::error::Result;
 
@@ -19,8 +19,10 @@ pub(super) fn start(text: &str) -> Option<&str> {
 /// The next token that means something in a list, where tabs are indentation.
 fn next<'a>(tokens: &mut Tokens<'a>) -> Option<Token<'a>> {
     loop {
-        if is_comment(tokens.0.trim_start_matches(is_space)) {
-            let mut lines = Lines(tokens.0.trim_start_matches(is_space));
+        // Without the space, a comment could not be told from a row with a mistake.
+        let rest = tokens.0.trim_start_matches(is_space);
+        if ["//", "# ", "% "].iter().any(|marker| rest.starts_with(marker)) {
+            let mut lines = Lines(rest);
             lines.next();
             tokens.0 = lines.0;
             continue;

@@ -5,5 +5,6 @@ mod click;
 mod flip;
 mod minesweeper_game;
 mod oracle;
+mod reader;
 mod reversi_game;
 mod solver;
