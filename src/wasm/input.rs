@@ -24,8 +24,9 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = readCell)]
     fn read_cell(cell: &JsValue) -> Throws<usize>;
-    #[wasm_bindgen(catch, js_name = copyOptions)]
-    pub fn copy_options(options: &JsValue, names: &str) -> Throws<js_sys::Object>;
+    /// A refusal is returned: with `catch`, each throw would leak the slot kept for the object.
+    #[wasm_bindgen(js_name = copyOptions)]
+    pub fn copy_options(options: &JsValue, names: &str) -> JsValue;
     #[wasm_bindgen(js_name = codedError)]
     pub fn coded_error(code: &str, message: &str) -> JsValue;
     pub fn describe(value: &JsValue) -> String;

@@ -9,6 +9,7 @@ mod minesweeper;
 mod minesweeper_game;
 mod options;
 mod output;
+mod read_board;
 mod reversi;
 mod reversi_game;
 mod solver;

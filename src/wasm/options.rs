@@ -4,18 +4,22 @@
 use super::Throws;
 use super::input::{copy_options, describe};
 use crate::error::error;
-use js_sys::{Object, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::Reflect;
+use wasm_bindgen::{JsCast, JsValue};
 
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 /// A private copy of an options argument, or `None` if it was left out.
-pub struct Options(Option<Object>);
+pub struct Options(Option<JsValue>);
 
 impl Options {
     /// `names` lists the allowed keys, with ", " between them.
     pub fn new(options: &JsValue, names: &str) -> Throws<Self> {
-        Ok(Self(if options.is_undefined() { None } else { Some(copy_options(options, names)?) }))
+        if options.is_undefined() {
+            return Ok(Self(None));
+        }
+        let copy = copy_options(options, names);
+        if copy.is_instance_of::<js_sys::Error>() { Err(copy) } else { Ok(Self(Some(copy))) }
     }
 
     pub fn get(&self, name: &str) -> Option<JsValue> {

@@ -14,7 +14,12 @@ const DIRECTIONS = [
 const ROW_STEP = DIRECTIONS.map(([step]) => step);
 const COL_STEP = DIRECTIONS.map(([, step]) => step);
 
-/** Plays black at (row, col) on a copy of `board`; returns the flip count and the cells after. */
+/**
+ * Plays black at (row, col) on a copy of `board`; returns the flip count and the cells after.
+ * @param {string[]} board
+ * @param {number} row
+ * @param {number} col
+ */
 export function playBlack(board, row, col) {
   const height = board.length;
   const width = board[0].length;
@@ -43,7 +48,10 @@ export function playBlack(board, row, col) {
   return { flips: placed.length / 2 - 1, cells };
 }
 
-/** The most white stones that one black stone can flip, chain reactions included. */
+/**
+ * The most white stones that one black stone can flip, chain reactions included.
+ * @param {string[]} board
+ */
 export function bestFlip(board) {
   let best = 0;
   for (let row = 0; row < board.length; row++) {
@@ -54,7 +62,11 @@ export function bestFlip(board) {
   return best;
 }
 
-/** The Minesweeper board (`string[][]`) after one click. The argument is left as it was. */
+/**
+ * The Minesweeper board after one click. The argument is left as it was.
+ * @param {string[][]} board
+ * @param {number[]} click
+ */
 export function updateBoard(board, [row, col]) {
   const height = board.length;
   const width = board[0].length;

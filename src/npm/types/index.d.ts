@@ -64,6 +64,12 @@ export function updateBoard(board: Board, click: Cell): string | string[] | stri
 /** The cells that the click changes, grouped by their distance from it. Up to 1024×1024. */
 export function revealWaves(board: Board, click: Cell): Cell[][];
 
+/**
+ * Any supported way of writing a board, as rows of canonical letters. "minesweeper" reads what
+ * `updateBoard` takes, and "position" what `analyze` takes.
+ */
+export function readBoard(board: Board, kind: "reversi" | "minesweeper" | "position"): string[];
+
 export interface PuzzleOptions {
   /** Up to 8, the default. */
   rows?: number;

@@ -282,5 +282,9 @@ function copyKnownKeys(options, names) {
  * @param {string} names
  */
 export function copyOptions(options, names) {
-  return guarded("INVALID_OPTION", copyKnownKeys, options, names, 0);
+  try {
+    return guarded("INVALID_OPTION", copyKnownKeys, options, names, 0);
+  } catch (error) {
+    return error;
+  }
 }

@@ -1,0 +1,20 @@
+import { bestFlip, bestMove, type FlipfieldError, Minesweeper, updateBoard } from "flipfield";
+import { type Cell, initSync } from "flipfield/slim";
+
+const cell: Cell = [0, 0];
+export const flips: number = bestFlip("XO.");
+export const text: string = updateBoard("EM", cell);
+export const rows: string[] = updateBoard(["EM"], cell);
+export const cells: string[][] = updateBoard([["E", "M"]], cell);
+export const waves: Cell[][] = new Minesweeper({ rows: 9, cols: 9, mines: 10 }).reveal(cell);
+export const code: FlipfieldError["code"] = "TOO_LARGE";
+export const start = () => initSync(new Uint8Array());
+
+// @ts-expect-error: a board is not a number
+bestFlip(1);
+// @ts-expect-error: no such player
+bestMove("XO.", { player: "Z" });
+// @ts-expect-error: there may be no move
+bestMove("XO.").flips;
+// @ts-expect-error: rows come back as rows
+export const wrong: string = updateBoard(["EM"], cell);

@@ -1,0 +1,3 @@
+new Worker("plain.js", { type: "module" }).onmessage = ({ data }) => {
+  globalThis.answer = data;
+};

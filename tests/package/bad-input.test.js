@@ -1,0 +1,180 @@
+// Nothing that a caller passes may trap, leak or take memory.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { freshInstance, freshSlim, refuses, wasmBytes } from "./support.js";
+
+const { api, memoryBytes } = freshInstance();
+const { bestFlip, bestMove, playMove, revealWaves, updateBoard } = api;
+
+const boom = () => {
+  throw new Error("boom");
+};
+const withGetter = (target, key, get) =>
+  Object.defineProperty(target, key, { get, enumerable: true });
+const withHole = (array) => Object.assign(array, { length: array.length + 1 });
+const revoked = Proxy.revocable([], {});
+revoked.revoke();
+
+const NOT_ARRAYS = [
+  undefined,
+  null,
+  7,
+  1n,
+  true,
+  Symbol("s"),
+  boom,
+  {},
+  Object.create(null),
+  revoked.proxy,
+];
+
+const BAD_BOARDS = [
+  ...NOT_ARRAYS,
+  ...NOT_ARRAYS.map((row) => ["X", row]),
+  ...[...NOT_ARRAYS.filter((cell) => cell !== 7), 9, "", "XX", ["X"], 1.5, -1, NaN, "X\x1fX"].map(
+    (cell) => [["X", cell]],
+  ),
+  ...["", " \n", "é", "X\ud800", [], [[]], [""], ["X", ["X"]], [["X"], "X"], ["XX", "X"]],
+  [["X"], ["X", "X"]],
+  withHole(["X"]),
+  [withHole(["X"])],
+  { length: 1, 0: "X" },
+  withGetter([], 0, boom),
+  [withGetter([], 0, boom)],
+  new Proxy([], { get: () => ({ valueOf: boom }) }),
+];
+
+const BAD_CELLS = [
+  ...NOT_ARRAYS,
+  ...[
+    "0,0",
+    [],
+    [0],
+    [0, 0, 0],
+    withHole([0]),
+    { 0: 0, 1: 0, length: 2 },
+    withGetter([0], 1, boom),
+  ],
+  ...[0.5, -1, 3, 2 ** 15, 2 ** 16, 2 ** 32, 1e300, NaN, Infinity, "0", null, 0n].flatMap((bad) => [
+    [bad, 0],
+    [0, bad],
+  ]),
+];
+
+const BAD_OPTIONS = [
+  ...[null, 7, "X", [], new Map([["player", "O"]]), revoked.proxy],
+  ...[{ colour: "X" }, { player: "x" }, { player: 1 }, { player: null }, { rules: "othello" }],
+  withGetter({}, "player", boom),
+];
+
+const longRow = "E".repeat(100_000);
+const TOO_LARGE = [
+  new Array(2 ** 31),
+  [new Array(2 ** 31)],
+  Array(100_000).fill(longRow),
+  Array(4000).fill(longRow),
+  Array(100_000).fill([...longRow]),
+  "E".repeat(2 ** 28),
+  ["X".repeat(4097)],
+];
+
+const failures = (values, code, ...calls) =>
+  values.flatMap((value) => calls.map((call) => ({ code, call: () => call(value) })));
+
+const FAILURES = {
+  boards: failures(BAD_BOARDS, "INVALID_BOARD", bestFlip, (board) => updateBoard(board, [0, 0])),
+  cells: failures(
+    BAD_CELLS,
+    "INVALID_CELL",
+    (cell) => playMove(["XO."], cell),
+    (cell) => updateBoard(["EEM"], cell),
+    (cell) => revealWaves("EEM", cell),
+  ),
+  options: failures(BAD_OPTIONS, "INVALID_OPTION", (options) => bestMove(["XO."], options)),
+  sizes: failures(TOO_LARGE, "TOO_LARGE", bestFlip, (board) => updateBoard(board, [0, 0])),
+  moves: failures([[0, 0]], "ILLEGAL_MOVE", (cell) => playMove(["XO."], cell)),
+};
+
+function assertHealthy() {
+  assert.equal(bestFlip([".X.", ".O.", "XO."]), 2);
+  assert.equal(updateBoard("eee/eem", [0, 0]), "B1E\nB1M");
+}
+
+for (const [kind, cases] of Object.entries(FAILURES)) {
+  test(`bad ${kind} get their code, and 100,000 of them leave no trace`, () => {
+    for (const { call, code } of cases) refuses(call, code);
+    const before = memoryBytes();
+    assert.ok(before < 4 * 2 ** 20, `${before} bytes`);
+    // Stack traces are most of the cost of an error.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    for (let n = 0; n < 100_000; n++) assert.throws(cases[n % cases.length].call);
+    Error.stackTraceLimit = stackTraceLimit;
+    assertHealthy();
+    assert.equal(memoryBytes(), before);
+  });
+}
+
+test("each function has its own size limit", () => {
+  assert.equal(revealWaves(["E".repeat(1024)], [0, 0]).length, 1024);
+  refuses(() => revealWaves(["E".repeat(1025)], [0, 0]), "TOO_LARGE", /1024/);
+  refuses(() => bestFlip(Array(33).fill("X")), "TOO_LARGE", /32/);
+});
+
+test("a million brackets are refused without recursion", () => {
+  refuses(() => bestFlip("[".repeat(1e6)), "TOO_LARGE");
+  refuses(() => updateBoard("[".repeat(1e6), [0, 0]), "INVALID_BOARD", /nest/);
+});
+
+test("what a getter throws is the error's cause", () => {
+  assert.throws(() => bestFlip(withGetter([], 0, boom)), { cause: new Error("boom") });
+});
+
+test("a getter may call back in, and grow the memory, in the middle of a call", () => {
+  const before = memoryBytes();
+  const growing = (value, side) => () => {
+    updateBoard(Array(side).fill("E".repeat(side)), [0, 0]);
+    return value;
+  };
+  const board = [withGetter(["E", "E"], 2, growing("E", 2000)), ["E", "E", "M"]];
+  const result = updateBoard(board, withGetter([0], 1, growing(0, 4000)));
+  assert.deepEqual(result, [
+    ["B", "1", "E"],
+    ["B", "1", "M"],
+  ]);
+  assert.ok(memoryBytes() > before);
+});
+
+test("a getter that calls back forever is stopped", () => {
+  const board = withGetter([], 0, () => bestFlip(board));
+  for (let n = 0; n < 1000; n++) refuses(() => bestFlip(board), "INVALID_BOARD", /calling back/);
+  assertHealthy();
+});
+
+test("a board that changes while it is read gives the result for what was read", () => {
+  const board = [
+    ["E", "E"],
+    ["E", "M"],
+  ];
+  const click = withGetter([0], 1, () => {
+    board[1].fill("?");
+    board.length = 0;
+    return 0;
+  });
+  assert.deepEqual(updateBoard(board, click), [
+    ["1", "E"],
+    ["E", "M"],
+  ]);
+
+  const lengths = [2, 1e9];
+  const get = (row, key) => (key === "length" ? lengths.shift() : row[key]);
+  assert.deepEqual(updateBoard([new Proxy(["E", "M"], { get })], [0, 0]), [["1", "M"]]);
+});
+
+test("flipfield/slim says so until it is started, then works", async () => {
+  const slim = freshSlim();
+  assert.throws(() => slim.bestFlip("XO."), /init/);
+  await slim.init(new Response(wasmBytes(), { headers: { "content-type": "application/wasm" } }));
+  assert.equal(slim.bestFlip("XO."), 1);
+});
