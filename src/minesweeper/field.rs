@@ -43,6 +43,13 @@ impl Field {
         &mut self.words[index]
     }
 
+    /// Says whether one cell is a mine, and whether an opening may take it.
+    pub fn set(&mut self, cell: Cell, mine: bool, shut: bool) {
+        let (word, bit) = (self.word(cell), cell.col % 64);
+        word.mines = word.mines & !(1 << bit) | u64::from(mine) << bit;
+        word.shut = word.shut & !(1 << bit) | u64::from(shut) << bit;
+    }
+
     /// The mines in a word and in the words above and below it, laid over each other.
     #[inline(always)]
     fn mines_in_columns(&self, at: usize) -> u64 {

@@ -8,6 +8,7 @@ pub(super) const HIDDEN: u8 = b'E';
 pub(super) const MINE: u8 = b'M';
 pub(super) const EXPLODED: u8 = b'X';
 pub(super) const BLANK: u8 = b'B';
+pub(super) const FLAG: u8 = b'F';
 
 pub(super) const LAYOUT_ALPHABET: Alphabet = Alphabet {
     letter: layout_letter,

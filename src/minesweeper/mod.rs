@@ -1,4 +1,4 @@
-//! Minesweeper.
+//! Minesweeper: one click on a [`Board`], a whole [`Game`], and a [`solver`].
 //!
 //! ```
 //! use flipfield::{Cell, minesweeper::Board};
@@ -12,7 +12,12 @@
 
 mod board;
 mod field;
+mod game;
+mod layout;
 mod letters;
+mod no_guess;
 pub mod solver;
 
 pub use board::Board;
+pub use game::{Game, Status};
+pub use layout::{FirstClick, Options};

@@ -1,0 +1,236 @@
+//! A whole game: moves, the end, and undo.
+
+mod ground;
+mod load;
+mod mbf;
+mod save;
+
+use super::layout::{Options, scatter};
+use super::{Board, no_guess};
+use crate::error::{Result, error};
+use crate::grid::{Cell, Grid, Size, Waves};
+use crate::rng::Rng;
+use crate::text::Readable;
+use alloc::{string::String, vec, vec::Vec};
+use core::fmt;
+use ground::Ground;
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The mines are not laid yet.
+    Ready,
+    /// The mines are laid, and some safe cell is hidden.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// A mine has gone off.
+    Lost,
+}
+
+/// A cell's place in reading order, and in the lowest bit whether it was flagged or unflagged.
+/// Any other move is a reveal if its cell was hidden, and a chord if it was open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Move(u32);
+
+impl Move {
+    fn new(place: usize, is_flag: bool) -> Self {
+        Self((place as u32) << 1 | u32::from(is_flag))
+    }
+
+    fn place(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    fn is_flag(self) -> bool {
+        self.0 & 1 == 1
+    }
+}
+
+/// A game of Minesweeper. A call that fails changes nothing, and a call that changes nothing is
+/// no move. [`str::parse`] reads a save, a [`Board`], or an MBF file in hex.
+///
+/// ```
+/// use flipfield::minesweeper::{Game, Options, Status};
+/// use flipfield::{Cell, Size};
+///
+/// let mut game = Game::new(Options { no_guess: true, ..Options::new(Size::new(16, 30), 99, 7) })?;
+/// let waves = game.reveal(Cell::new(8, 15))?;
+/// assert_eq!(waves[1].len(), 8);
+///
+/// let mut copy: Game = game.save().parse()?;
+/// assert_eq!(copy.to_rows(), game.to_rows());
+/// assert!(copy.undo());
+/// assert_eq!(copy.status(), Status::Ready);
+/// # Ok::<(), flipfield::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    ground: Ground,
+    mines: usize,
+    /// `None` if the game began with its mines laid.
+    options: Option<Options>,
+    moves: Vec<Move>,
+    /// The place of each cell that a move opened, oldest first.
+    opened: Vec<u32>,
+    /// For each reveal and chord, where its cells start in `opened`.
+    openings: Vec<usize>,
+}
+
+impl Game {
+    /// After this many moves [`Self::flag`] is refused. Nothing else can be repeated without end,
+    /// so this bounds a game's memory and the length of its save.
+    pub const MAX_MOVES: usize = 1 << 24;
+
+    /// A game whose mines the first click will lay.
+    pub fn new(options: Options) -> Result<Self> {
+        options.check()?;
+        Ok(Self::starting(Ground::new(options.size), options.mines, Some(options)))
+    }
+
+    fn starting(ground: Ground, mines: usize, options: Option<Options>) -> Self {
+        Self { ground, mines, options, moves: Vec::new(), opened: Vec::new(), openings: Vec::new() }
+    }
+
+    /// A game with its mines laid and nothing open.
+    fn laid(size: Size, mines: &[bool]) -> Self {
+        let mut ground = Ground::new(size);
+        ground.lay(mines);
+        let count = size.area() - ground.hidden_safe;
+        Self::starting(ground, count, None)
+    }
+
+    /// The height and width.
+    pub fn size(&self) -> Size {
+        self.ground.size()
+    }
+
+    /// How many mines there are, or will be.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// How many flags stand on the board.
+    pub fn flags(&self) -> usize {
+        self.ground.flags
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        match (self.ground.exploded, self.ground.hidden_safe) {
+            _ if self.options.is_some() && self.openings.is_empty() => Status::Ready,
+            (1.., _) => Status::Lost,
+            (0, 0) => Status::Won,
+            (0, 1..) => Status::Playing,
+        }
+    }
+
+    /// What the player sees, one string a row: `E`, `F`, `B` and `1`–`8`, and after a loss `X` for
+    /// a mine that went off and `M` for the others that have no flag.
+    pub fn to_rows(&self) -> Vec<String> {
+        self.view().to_rows()
+    }
+
+    pub(crate) fn view(&self) -> Grid {
+        let mut view = self.ground.grid.clone();
+        self.size().cells().for_each(|cell| view.set(cell, self.ground.seen(cell)));
+        view
+    }
+
+    /// The board with its mines shown and without flags, once the mines are laid.
+    pub fn layout(&self) -> Option<Board> {
+        (self.status() != Status::Ready).then(|| Board::from_grid(self.ground.grid.clone()))?
+    }
+
+    fn check_move(&self, cell: Cell) -> Result<()> {
+        self.size().check_cell(cell)?;
+        let end = match self.status() {
+            Status::Ready | Status::Playing => return Ok(()),
+            Status::Won => "won",
+            Status::Lost => "lost",
+        };
+        Err(error!(IllegalMove, "the game is {end}; undo a move or start a new game"))
+    }
+
+    /// Opens a hidden cell that has no flag, and returns the cells opened, wave by wave.
+    /// The first reveal lays the mines, which for a no-guess board can fail as too complex.
+    pub fn reveal(&mut self, cell: Cell) -> Result<Waves> {
+        self.check_move(cell)?;
+        if !self.ground.can_open(cell) {
+            return Ok(Vec::new());
+        }
+        if let (Status::Ready, Some(options)) = (self.status(), &self.options) {
+            let (clear, mut rng) = (options.kept_clear(cell), Rng::new(options.seed));
+            let mut mines = scatter(options, &clear, &mut rng);
+            if options.no_guess {
+                mines = no_guess::repair(options, cell, &mines, &clear, rng)?;
+            }
+            self.ground.lay(&mines);
+        }
+        Ok(self.open(cell, vec![cell]))
+    }
+
+    /// On an open cell with as many flags beside it as mines, opens its other neighbours.
+    pub fn chord(&mut self, cell: Cell) -> Result<Waves> {
+        self.check_move(cell)?;
+        let (mut flags, mut mines, mut starts) = (0, 0, Vec::new());
+        for near in self.size().neighbours(cell) {
+            flags += usize::from(self.ground.is_flagged(near));
+            mines += usize::from(self.ground.is_mine(near));
+            if self.ground.can_open(near) {
+                starts.push(near);
+            }
+        }
+        let opens = self.ground.is_open(cell) && flags == mines && !starts.is_empty();
+        Ok(if opens { self.open(cell, starts) } else { Vec::new() })
+    }
+
+    fn open(&mut self, clicked: Cell, starts: Vec<Cell>) -> Waves {
+        let (size, waves) = (self.size(), self.ground.open(starts));
+        self.moves.push(Move::new(size.index(clicked), false));
+        self.openings.push(self.opened.len());
+        waves.iter().flatten().for_each(|&cell| self.opened.push(size.index(cell) as u32));
+        waves
+    }
+
+    /// Sets or clears a flag on a hidden cell, and says whether the cell has one now.
+    pub fn flag(&mut self, cell: Cell) -> Result<bool> {
+        self.check_move(cell)?;
+        if self.ground.is_open(cell) {
+            return Ok(false);
+        }
+        if self.moves.len() >= Self::MAX_MOVES {
+            let limit = Self::MAX_MOVES;
+            return Err(error!(TooLarge, "flags stop after {limit} moves; undo some moves first"));
+        }
+        self.ground.toggle_flag(cell);
+        self.moves.push(Move::new(self.size().index(cell), true));
+        Ok(self.ground.is_flagged(cell))
+    }
+
+    /// Takes back the last move, and says whether there was one. Taking back the click that laid
+    /// the mines lifts them again.
+    pub fn undo(&mut self) -> bool {
+        let Some(last) = self.moves.pop() else { return false };
+        let size = self.size();
+        if last.is_flag() {
+            self.ground.toggle_flag(size.cell(last.place()));
+        } else if let Some(start) = self.openings.pop() {
+            for &place in &self.opened[start..] {
+                self.ground.hide(size.cell(place as usize));
+            }
+            self.opened.truncate(start);
+            if self.status() == Status::Ready {
+                self.ground.lay(&vec![false; size.area()]);
+            }
+        }
+        true
+    }
+}
+
+/// What the player sees, one row a line.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.view().fmt(f)
+    }
+}
