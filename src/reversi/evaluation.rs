@@ -21,17 +21,28 @@ struct Weights {
     edge: i32,
 }
 
+// Both sets were fitted by self-play. Under chain rules any loose stone may be swept away, so
+// corners and edges count for much more.
 const CLASSIC: Weights = Weights {
-    stone: 0,
-    legal_move: 10,
-    opening: -4,
-    corner: 50,
-    stable_stone: 10,
-    facing_corner: -40,
-    beside_corner: -12,
-    edge: 0,
+    stone: -7,
+    legal_move: 25,
+    opening: -15,
+    corner: 120,
+    stable_stone: 46,
+    facing_corner: -230,
+    beside_corner: -40,
+    edge: 8,
 };
-const CHAIN: Weights = CLASSIC;
+const CHAIN: Weights = Weights {
+    stone: 0,
+    legal_move: 36,
+    opening: -4,
+    corner: 430,
+    stable_stone: 66,
+    facing_corner: -110,
+    beside_corner: -135,
+    edge: 38,
+};
 const STONES_ALONE: Weights = Weights {
     stone: 1,
     legal_move: 0,
@@ -44,7 +55,7 @@ const STONES_ALONE: Weights = Weights {
 };
 
 const NOT_FIRST_COLUMN: u64 = 0xfefe_fefe_fefe_fefe;
-const NOT_LAST_COLUMN: u64 = NOT_FIRST_COLUMN >> 1 & 0x7f7f_7f7f_7f7f_7f7f;
+const NOT_LAST_COLUMN: u64 = 0x7f7f_7f7f_7f7f_7f7f;
 
 #[inline(always)]
 fn left_and_right(cells: u64) -> u64 {

@@ -34,13 +34,13 @@ pub(super) const LEVELS: [Level; 5] = [
     Level { nodes: 0, ending: 0 },
     Level { nodes: 100, ending: 4 },
     Level { nodes: 5_000, ending: 8 },
-    Level { nodes: 300_000, ending: 13 },
-    Level { nodes: 3_000_000, ending: 16 },
+    Level { nodes: 500_000, ending: 13 },
+    Level { nodes: 6_000_000, ending: 16 },
 ];
 const ENDING_NODES_FACTOR: u32 = 32;
 
 /// Added to a winning margin, to put it above any guess.
-const WIN: i32 = 10_000;
+const WIN: i32 = 20_000;
 
 /// The score of a game that ends with this margin.
 #[inline(always)]
@@ -264,7 +264,8 @@ impl Search {
     /// In an ending, a move that leaves few replies is the cheapest to prove, so it goes early.
     fn rank(&self, next: &Position, is_exact: bool) -> i32 {
         let moves = next.moves();
-        self.judge.score(next, moves) + if is_exact { 40 * moves[0].count_ones() as i32 } else { 0 }
+        self.judge.score(next, moves)
+            + if is_exact { 100 * moves[0].count_ones() as i32 } else { 0 }
     }
 
     /// Removes the first in rank of the candidates from `base` on.
