@@ -1,1 +1,182 @@
 //! What a player can work out from the open cells.
+//!
+//! ```
+//! use flipfield::Cell;
+//! use flipfield::minesweeper::solver::{Position, analyze, hint};
+//!
+//! let position: Position = "E1EE".parse()?;
+//! assert_eq!(analyze(&position, Some(1))?.probabilities, [0.5, 0.0, 0.5, 0.0]);
+//!
+//! let hint = hint(&position, Some(1))?.expect("a cell is left to open");
+//! assert_eq!(hint.cell, Cell::new(0, 3));
+//! assert_eq!(hint.because, [Cell::new(0, 1)]);
+//! assert!(hint.uses_mine_count);
+//! # Ok::<(), flipfield::Error>(())
+//! ```
+
+mod budget;
+mod count;
+mod endgame;
+mod frontier;
+mod guess;
+mod knowledge;
+mod odds;
+mod position;
+mod proof;
+mod sweep;
+
+pub use position::Position;
+
+use crate::error::{Error, Result, error};
+use crate::grid::Cell;
+use alloc::{vec, vec::Vec};
+use budget::{Budget, Outcome, Stop};
+use frontier::Frontier;
+use knowledge::{Knowledge, State};
+use odds::Odds;
+use proof::{Proof, Prover};
+
+/// The chance of a mine on every cell, with all layouts that fit taken as equally likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    /// One for each cell, in reading order. Only a certainty is exactly 0 or 1.
+    pub probabilities: Vec<f64>,
+    /// The hidden cells that cannot be mines, in reading order.
+    pub safe: Vec<Cell>,
+    /// The hidden cells that must be mines, in reading order.
+    pub mines: Vec<Cell>,
+}
+
+/// Whether a hint is certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintKind {
+    /// No layout has a mine on the cell.
+    Safe,
+    /// No cell is safe, and this one looks the most likely to win the game.
+    Guess,
+}
+
+/// The cell to open next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    /// A hidden cell.
+    pub cell: Cell,
+    /// Whether it is safe.
+    pub kind: HintKind,
+    /// Its chance of a mine.
+    pub risk: f64,
+    /// For a safe cell, open numbers that prove it, in reading order and with none to spare.
+    pub because: Vec<Cell>,
+    /// Whether that proof needs the total of mines too.
+    pub uses_mine_count: bool,
+}
+
+/// Exact chances for a position with `mines` in all, or else [`Position::mines`].
+///
+/// # Errors
+/// `InvalidOption` with no total, `Contradiction` if no layout fits, and `TooComplex` past the budget.
+pub fn analyze(position: &Position, mines: Option<usize>) -> Result<Analysis> {
+    let total = position.total(mines)?;
+    chances(position, total).map_err(|stop| explain(stop, total))
+}
+
+/// A safe cell with its proof, or else the best guess. `None` if every hidden cell is a mine.
+///
+/// # Errors
+/// As for [`analyze`], but a position past the budget still yields a cell that nearby numbers prove.
+pub fn hint(position: &Position, mines: Option<usize>) -> Result<Option<Hint>> {
+    let total = position.total(mines)?;
+    next_move(position, total).map_err(|stop| explain(stop, total))
+}
+
+fn chances(position: &Position, total: usize) -> Outcome<Analysis> {
+    let mut budget = Budget::COUNTING;
+    let mut known = Knowledge::new(position.letters(), total)?;
+    let frontier = Frontier::survey(&mut known, &mut budget)?;
+    let odds = Odds::new(&known, &frontier, &mut budget)?;
+    let risks = odds.by_spot(&known, &frontier);
+
+    let size = position.size();
+    let (mut probabilities, mut safe, mut mines) = (vec![0.0; size.area()], Vec::new(), Vec::new());
+    for row in 0..size.rows {
+        let start = known.place(Cell::new(row, 0));
+        for col in 0..size.cols {
+            let (state, risk) = (known.spots[start + col].state, risks[start + col]);
+            probabilities[row * size.cols + col] = risk;
+            match state {
+                State::Open | State::Exploded => {}
+                _ if risk == 0.0 => safe.push(Cell::new(row, col)),
+                _ if risk == 1.0 => mines.push(Cell::new(row, col)),
+                _ => {}
+            }
+        }
+    }
+    Ok(Analysis { probabilities, safe, mines })
+}
+
+fn next_move(position: &Position, total: usize) -> Outcome<Option<Hint>> {
+    let mut budget = Budget::COUNTING;
+    let seen = Knowledge::new(position.letters(), total)?;
+    let mut known = seen.clone();
+    let safe_hint = |proof: Proof| Hint {
+        cell: seen.cell(proof.cell),
+        kind: HintKind::Safe,
+        risk: 0.0,
+        because: proof.clues.iter().map(|&clue| seen.cell(clue)).collect(),
+        uses_mine_count: proof.uses_total,
+    };
+
+    // An impossible position proves anything, so even an easy proof waits for this check.
+    let frontier = Frontier::survey(&mut known, &mut budget);
+    let check = frontier.as_ref().map_err(|&stop| stop);
+    match check.and_then(|frontier| odds::check_total(&known, frontier, &mut budget)) {
+        Ok(()) | Err(Stop::TooComplex) => {}
+        Err(contradiction) => return Err(contradiction),
+    }
+    let mut safe = known.safe.clone();
+    if let Ok(frontier) = &frontier {
+        frontier.each_forced(|at, state| safe.extend((state == State::Safe).then_some(at)));
+    }
+    if let Some(proof) = Prover::new(&seen, &known).simplest(safe) {
+        return Ok(Some(safe_hint(proof)));
+    }
+
+    let frontier = frontier?;
+    let odds = Odds::new(&known, &frontier, &mut budget)?;
+    let risks = odds.by_spot(&known, &frontier);
+    drop(frontier);
+    if let Some(&at) = known.cells(State::Unknown).iter().find(|&&at| risks[at] == 0.0) {
+        return Ok(Some(safe_hint(Prover::new(&seen, &known).by_total(at))));
+    }
+    Ok(guess::choose(known, &risks, odds.layouts)?.map(|at| Hint {
+        cell: seen.cell(at),
+        kind: HintKind::Guess,
+        risk: risks[at],
+        because: Vec::new(),
+        uses_mine_count: false,
+    }))
+}
+
+fn explain(stop: Stop, total: usize) -> Error {
+    match stop {
+        Stop::Clash(cell) => error!(
+            Contradiction,
+            "no layout of mines fits the number at {cell} and those near it; check them for a mistake"
+        ),
+        Stop::Total { fewest, most } if (fewest..=most).contains(&total) => error!(
+            Contradiction,
+            "no layout has {total} mines in all, though some have {fewest} and some {most}; \
+             check the total"
+        ),
+        Stop::Total { fewest, most } => error!(
+            Contradiction,
+            "no layout has {total} mines in all; this position holds at least {fewest} and at \
+             most {most}"
+        ),
+        Stop::TooComplex => error!(
+            TooComplex,
+            "too many numbers depend on each other to count the layouts within the work budget; \
+             open more cells among them"
+        ),
+    }
+}

@@ -1,0 +1,252 @@
+//! Every way to meet the clues, as one layered graph for each independent region.
+//!
+//! A layer follows each group of cells. A node stands for what the active clues still need, and an
+//! edge for a number of mines on the group. So the paths through a graph are the region's layouts.
+
+use super::budget::{Budget, Outcome, Stop};
+use super::knowledge::{Knowledge, State};
+use super::sweep::{Needs, Step, Sweep};
+use crate::bits::Ones;
+use alloc::{vec, vec::Vec};
+use core::{mem, ops::Range};
+
+/// These bound the memory that the graphs take.
+const MAX_EDGES: usize = 1 << 21;
+const MAX_LAYER: usize = 1 << 17;
+/// Steps of the budget for an edge, and for a group.
+const EDGE_COST: usize = 16;
+const GROUP_COST: usize = 80;
+
+/// The fewest and the most mines on the paths from a node to the end of its region.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub fewest: u32,
+    pub most: u32,
+}
+
+impl Node {
+    const DEAD_END: Self = Self { fewest: u32::MAX, most: 0 };
+
+    /// How many totals lie between the two; none at a dead end.
+    #[inline(always)]
+    pub fn width(self) -> usize {
+        (self.most + 1).saturating_sub(self.fewest) as usize
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub mines: u8,
+}
+
+pub(super) struct Group {
+    pub cells: Range<usize>,
+    pub edges: Range<usize>,
+    /// The layer that the edges lead to.
+    pub nodes: Range<usize>,
+}
+
+pub(super) struct Region {
+    pub groups: Range<usize>,
+    pub start: usize,
+    pub end: usize,
+}
+
+/// The ranges in groups and regions index these lists.
+pub(super) struct Frontier {
+    pub regions: Vec<Region>,
+    pub groups: Vec<Group>,
+    pub cells: Vec<usize>,
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+    sweep: Sweep,
+    /// The needs at each node of the last layer, and of the one being built.
+    layer: Vec<Needs>,
+    next_layer: Vec<Needs>,
+    /// A hash table of nodes. An entry from an earlier layer counts as empty.
+    table: Vec<u32>,
+}
+
+impl Frontier {
+    /// An empty frontier for boards of this size.
+    pub fn new(known: &Knowledge) -> Self {
+        Self {
+            regions: Vec::with_capacity(16),
+            groups: Vec::with_capacity(64),
+            cells: Vec::with_capacity(128),
+            nodes: Vec::with_capacity(256),
+            edges: Vec::with_capacity(256),
+            sweep: Sweep::new(known),
+            layer: Vec::with_capacity(32),
+            next_layer: Vec::with_capacity(32),
+            table: Vec::new(),
+        }
+    }
+
+    /// The frontier of a whole position. If that is too large, it decides what small patches of
+    /// clues can, which often cuts the regions apart, and tries once more.
+    pub fn survey(known: &mut Knowledge, budget: &mut Budget) -> Outcome<Self> {
+        let mut frontier = Self::new(known);
+        match frontier.build(known, budget) {
+            Err(Stop::TooComplex) if frontier.decide_patches(known, budget)? => {
+                frontier.build(known, budget)?;
+            }
+            outcome => outcome?,
+        }
+        Ok(frontier)
+    }
+
+    /// Solves each clue along with those up to two cells away. Says whether that decided anything.
+    fn decide_patches(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Outcome<bool> {
+        const PATCH: u64 = 0x1f_1f1f_1f1f;
+        let (before, mut part) = (known.unknown, known.clone());
+        let mut pending = known.clues.clone();
+        let mut is_pending = vec![true; known.spots.len()];
+        let patch = |known: &Knowledge, centre| -> Vec<usize> {
+            let is_clue =
+                |&at: &usize| known.spots[at].state == State::Open && known.spots[at].links != 0;
+            Ones(PATCH).map(|bit| known.in_frame(centre, bit)).filter(is_clue).collect()
+        };
+        while let Some(centre) = pending.pop() {
+            is_pending[centre] = false;
+            known.restrict(&patch(known, centre), &mut part);
+            self.connect(&part, budget)?;
+            let mut forced = Vec::new();
+            self.each_forced(|at, state| forced.push((at, state)));
+            for (at, state) in forced {
+                known.decide(at, state)?;
+                let nearby = patch(known, at).into_iter();
+                pending.extend(nearby.filter(|&clue| !mem::replace(&mut is_pending[clue], true)));
+            }
+        }
+        Ok(known.unknown < before)
+    }
+
+    /// Settles the obvious cells, and makes this the frontier of the rest.
+    pub fn build(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Outcome<()> {
+        budget.spend(20 * known.clues.len())?;
+        known.settle()?;
+        self.connect(known, budget)
+    }
+
+    fn connect(&mut self, known: &Knowledge, budget: &mut Budget) -> Outcome<()> {
+        self.regions.clear();
+        self.groups.clear();
+        self.cells.clear();
+        self.nodes.clear();
+        self.edges.clear();
+        self.table.clear();
+        self.sweep.restart(known);
+        for &clue in &known.clues {
+            if self.sweep.enter(clue) {
+                self.add_region(known, budget)?;
+            }
+        }
+        for edge in self.edges.iter().rev() {
+            let to = self.nodes[edge.to as usize];
+            if to.width() != 0 {
+                let from = &mut self.nodes[edge.from as usize];
+                from.fewest = from.fewest.min(to.fewest + u32::from(edge.mines));
+                from.most = from.most.max(to.most + u32::from(edge.mines));
+            }
+        }
+        Ok(())
+    }
+
+    fn add_region(&mut self, known: &Knowledge, budget: &mut Budget) -> Outcome<()> {
+        let (first_group, start) = (self.groups.len(), self.nodes.len());
+        self.nodes.push(Node::DEAD_END);
+        self.layer.clear();
+        self.layer.push(0);
+        while let Some(step) = self.sweep.next(known)? {
+            let (cells, edges, nodes) = (self.cells.len(), self.edges.len(), self.nodes.len());
+            known.toward(step.clue, step.ways).for_each(|at| self.cells.push(at));
+            self.add_layer(&step)?;
+            budget.spend(GROUP_COST + EDGE_COST * (self.edges.len() - edges))?;
+            if self.layer.is_empty() {
+                return Err(Stop::Clash(known.cell(step.clue)));
+            }
+            self.groups.push(Group {
+                cells: cells..self.cells.len(),
+                edges: edges..self.edges.len(),
+                nodes: nodes..self.nodes.len(),
+            });
+        }
+        // No clue is active now, so the last layer has one node.
+        let end = self.nodes.len() - 1;
+        self.nodes[end] = Node { fewest: 0, most: 0 };
+        self.regions.push(Region { groups: first_group..self.groups.len(), start, end });
+        Ok(())
+    }
+
+    fn add_layer(&mut self, step: &Step) -> Outcome<()> {
+        let first = self.nodes.len();
+        let most_nodes = MAX_LAYER.min(self.layer.len() * usize::from(step.size + 1));
+        let mask = (2 * most_nodes).next_power_of_two() - 1;
+        if self.table.len() <= mask {
+            self.table.resize(mask + 1, 0);
+        }
+        self.next_layer.clear();
+        for (from, &needs) in (first - self.layer.len()..).zip(&self.layer) {
+            if self.edges.len() + 9 > MAX_EDGES || self.next_layer.len() + 9 > MAX_LAYER {
+                return Err(Stop::TooComplex);
+            }
+            let mut needs = needs + step.added;
+            let (fewest, most) = step.choices(needs);
+            for mines in 0..most + 1 {
+                if mines >= fewest {
+                    let mut slot = hash(needs) & mask;
+                    let to = loop {
+                        match (self.table[slot] as usize).checked_sub(first) {
+                            Some(index) if self.next_layer[index] == needs => break first + index,
+                            Some(_) => slot = (slot + 1) & mask,
+                            None => {
+                                self.table[slot] = (first + self.next_layer.len()) as u32;
+                                self.next_layer.push(needs);
+                                break self.table[slot] as usize;
+                            }
+                        }
+                    };
+                    self.edges.push(Edge { from: from as u32, to: to as u32, mines });
+                }
+                needs = needs.wrapping_sub(step.per_mine);
+            }
+        }
+        self.nodes.resize(first + self.next_layer.len(), Node::DEAD_END);
+        mem::swap(&mut self.layer, &mut self.next_layer);
+        Ok(())
+    }
+
+    /// The edges of a group that lie on a path through the region.
+    #[inline(always)]
+    pub fn live_edges(&self, group: &Group) -> impl Iterator<Item = &Edge> {
+        let edges = self.edges[group.edges.clone()].iter();
+        edges.filter(|edge| self.nodes[edge.to as usize].width() != 0)
+    }
+
+    /// Visits the cells that the clues decide without the total of mines.
+    pub fn each_forced(&self, mut visit: impl FnMut(usize, State)) {
+        for group in &self.groups {
+            let choices = self.live_edges(group).fold(0, |all, edge| all | 1u32 << edge.mines);
+            if choices == 1 || choices == 1 << group.cells.len() {
+                let state = if choices == 1 { State::Safe } else { State::Mine };
+                self.cells[group.cells.clone()].iter().for_each(|&at| visit(at, state));
+            }
+        }
+    }
+
+    /// The fewest and the most mines on all regions together.
+    pub fn bounds(&self) -> (usize, usize) {
+        let starts = self.regions.iter().map(|region| self.nodes[region.start]);
+        starts.fold((0, 0), |sum, node| (sum.0 + node.fewest as usize, sum.1 + node.most as usize))
+    }
+}
+
+#[inline(always)]
+fn hash(needs: Needs) -> usize {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let folded = (needs as u64 ^ ((needs >> 64) as u64).wrapping_mul(ODD)).wrapping_mul(ODD);
+    ((folded ^ folded >> 32).wrapping_mul(ODD) >> 40) as usize
+}

@@ -1,0 +1,260 @@
+//! Counts the layouts of each region by their mines, and weighs the regions against the total.
+
+use super::budget::{Budget, Outcome, Stop};
+use super::count::{Count, Tally};
+use super::frontier::{Edge, Frontier, Region};
+use super::knowledge::{Knowledge, State};
+use alloc::{vec, vec::Vec};
+use core::{mem, ops::Range};
+
+/// The most counts held for the graphs, at 16 bytes each.
+const MAX_COUNTS: usize = 8 << 20;
+
+/// The ways to put some mines on a group of up to eight cells.
+const CHOOSE: [[u8; 9]; 9] = {
+    let mut table = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
+    let mut index = 0;
+    while index < 64 {
+        let (cells, mines) = (index / 8, index % 8);
+        table[cells + 1][mines + 1] = table[cells][mines] + table[cells][mines + 1];
+        index += 1;
+    }
+    table
+};
+
+/// The chances of a mine on the unknown cells.
+pub(super) struct Odds {
+    /// How many layouts fit.
+    pub layouts: Count,
+    /// For a cell of each group of the frontier.
+    pub groups: Vec<f64>,
+    /// For a cell of the *interior*, which touches no clue, if there is one.
+    pub interior: Option<f64>,
+}
+
+/// The fewest and the most mines that the whole board could hold.
+pub(super) fn total_bounds(known: &Knowledge, frontier: &Frontier) -> (usize, usize) {
+    let (fewest, most) = frontier.bounds();
+    (known.found + fewest, known.found + most + known.unknown - frontier.cells.len())
+}
+
+/// Fails unless some layout has the total of mines. It seldom needs to count.
+pub(super) fn check_total(
+    known: &Knowledge,
+    frontier: &Frontier,
+    budget: &mut Budget,
+) -> Outcome<()> {
+    let (fewest, most) = total_bounds(known, frontier);
+    let interior = known.unknown - frontier.cells.len();
+    // The regions can reach both of their bounds, and the interior can make up the difference.
+    if (fewest..=fewest + interior).contains(&known.total)
+        || (most - interior..=most).contains(&known.total)
+    {
+        return Ok(());
+    }
+    Odds::new(known, frontier, budget).map(drop)
+}
+
+impl Odds {
+    pub fn new(known: &Knowledge, frontier: &Frontier, budget: &mut Budget) -> Outcome<Self> {
+        let (fewest, most) = total_bounds(known, frontier);
+        if !(fewest..=most).contains(&known.total) {
+            return Err(Stop::Total { fewest, most });
+        }
+        let paths = Paths::new(frontier, budget)?;
+        let tree = Tree::new(&paths, budget)?;
+
+        // The interior takes whatever mines the regions leave.
+        let (cells, spare) = (known.unknown - frontier.cells.len(), known.total - fewest);
+        budget.spend(3 * spare)?;
+        let mut weights = vec![Count::ZERO; tree.counts.len()];
+        let (root, mut ways) = (tree.root(), Count::ONE);
+        let (mut layouts, mut interior) = (Count::ZERO, Tally::EMPTY);
+        for mines in 0..spare.min(cells) + 1 {
+            if spare - mines < root.len() {
+                let index = root.start + spare - mines;
+                weights[index] = ways;
+                let these = Count::dot(&[ways], &tree.counts[index..]);
+                layouts.add_product(these, Count::ONE);
+                interior.add(these, mines, cells);
+            }
+            ways = ways.choose_next(cells, mines);
+        }
+        if layouts.is_zero() {
+            return Err(Stop::Total { fewest, most });
+        }
+
+        tree.hand_down(&mut weights);
+        let mut groups = Vec::with_capacity(frontier.groups.len());
+        let mut buffers = [Vec::new(), Vec::new()];
+        for (region, span) in frontier.regions.iter().zip(&tree.spans[1..]) {
+            paths.weigh(region, &weights[span.clone()], &mut buffers, &mut groups);
+        }
+        Ok(Self { layouts, groups, interior: (cells != 0).then(|| interior.risk()) })
+    }
+
+    /// The chance of a mine at each place.
+    pub fn by_spot(&self, known: &Knowledge, frontier: &Frontier) -> Vec<f64> {
+        // In the order of `State`.
+        let by_state = [0.0, 1.0, self.interior.unwrap_or(0.0), 0.0, 1.0];
+        const { assert!(State::Unknown as usize == 2 && State::Mine as usize == 4) };
+        let mut risks: Vec<_> = known.spots.iter().map(|s| by_state[s.state as usize]).collect();
+        for (group, &risk) in frontier.groups.iter().zip(&self.groups) {
+            frontier.cells[group.cells.clone()].iter().for_each(|&at| risks[at] = risk);
+        }
+        risks
+    }
+}
+
+/// For each node, the layouts from there to the end of its region, by their mines, fewest first.
+struct Paths<'a> {
+    frontier: &'a Frontier,
+    /// Where each node's counts start, and where the last ends.
+    starts: Vec<u32>,
+    counts: Vec<Count>,
+}
+
+impl<'a> Paths<'a> {
+    fn new(frontier: &'a Frontier, budget: &mut Budget) -> Outcome<Self> {
+        let mut starts = Vec::with_capacity(frontier.nodes.len() + 1);
+        let mut length = 0;
+        starts.push(0);
+        for node in &frontier.nodes {
+            length = MAX_COUNTS.min(length + node.width());
+            starts.push(length as u32);
+        }
+        let mut paths = Self { frontier, starts, counts: Vec::new() };
+        // Weighing holds two more layers.
+        let widest =
+            frontier.groups.iter().map(|group| paths.span(group.nodes.clone()).len()).max();
+        if length + 2 * widest.unwrap_or(0) >= MAX_COUNTS {
+            return Err(Stop::TooComplex);
+        }
+        let terms: usize = frontier.edges.iter().map(|edge| paths.of(edge.to).len() + 2).sum();
+        budget.spend(4 * terms + 200)?;
+
+        paths.counts = vec![Count::ZERO; length];
+        for region in &frontier.regions {
+            paths.counts[paths.starts[region.end] as usize] = Count::ONE;
+        }
+        for group in frontier.groups.iter().rev() {
+            for edge in frontier.live_edges(group) {
+                let (from, to) = (paths.shifted(edge), paths.of(edge.to));
+                let (earlier, later) = paths.counts.split_at_mut(to.start);
+                let ways = choose(group.cells.len(), edge.mines);
+                Count::add_multiples(&mut earlier[from..], &later[..to.len()], ways);
+            }
+        }
+        Ok(paths)
+    }
+
+    #[inline(always)]
+    fn span(&self, nodes: Range<usize>) -> Range<usize> {
+        self.starts[nodes.start] as usize..self.starts[nodes.end] as usize
+    }
+
+    #[inline(always)]
+    fn of(&self, node: u32) -> Range<usize> {
+        self.span(node as usize..node as usize + 1)
+    }
+
+    /// The count at the start of an edge that matches the first count at its end.
+    #[inline(always)]
+    fn shifted(&self, edge: &Edge) -> usize {
+        let fewest = |node: u32| self.frontier.nodes[node as usize].fewest;
+        let extra = fewest(edge.to) + u32::from(edge.mines) - fewest(edge.from);
+        (self.starts[edge.from as usize] + extra) as usize
+    }
+
+    /// Adds the risk of each group of a region. A *weight* goes with each count: the ways to
+    /// complete one such layout to a whole board. `outside` has those of the region's start.
+    fn weigh(
+        &self,
+        region: &Region,
+        outside: &[Count],
+        [before, after]: &mut [Vec<Count>; 2],
+        risks: &mut Vec<f64>,
+    ) {
+        before.clear();
+        before.extend_from_slice(outside);
+        for group in &self.frontier.groups[region.groups.clone()] {
+            let (layer, size) = (self.span(group.nodes.clone()), group.cells.len());
+            let previous = layer.start - before.len();
+            after.clear();
+            after.resize(layer.len(), Count::ZERO);
+            let mut by_mines = [Count::ZERO; 9];
+            for edge in self.frontier.live_edges(group) {
+                let (weights, to) = (&before[self.shifted(edge) - previous..], self.of(edge.to));
+                let ways = choose(size, edge.mines);
+                let onward = &mut after[to.start - layer.start..to.end - layer.start];
+                Count::add_multiples(onward, weights, ways);
+                let layouts = Count::dot(weights, &self.counts[to]);
+                by_mines[usize::from(edge.mines)].add_product(layouts, ways);
+            }
+            let mut tally = Tally::EMPTY;
+            (0..size + 1).for_each(|mines| tally.add(by_mines[mines], mines, size));
+            risks.push(tally.risk());
+            mem::swap(before, after);
+        }
+    }
+}
+
+#[inline(always)]
+fn choose(cells: usize, mines: u8) -> Count {
+    usize::from(CHOOSE[cells][usize::from(mines)]).into()
+}
+
+/// The layouts of ever larger sets of regions, by their mines. Joining the sets in pairs keeps the
+/// memory near linear, and most of the joins short.
+struct Tree {
+    /// The empty set, then each region, then the join of sets 0 and 1, of 2 and 3, and so on.
+    spans: Vec<Range<usize>>,
+    counts: Vec<Count>,
+}
+
+impl Tree {
+    fn new(paths: &Paths, budget: &mut Budget) -> Outcome<Self> {
+        let regions = &paths.frontier.regions;
+        let mut spans = Vec::with_capacity(2 * regions.len() + 1);
+        let mut counts = Vec::with_capacity(128);
+        spans.push(0..1);
+        counts.push(Count::ONE);
+        for region in regions {
+            let start = counts.len();
+            counts.extend_from_slice(&paths.counts[paths.of(region.start as u32)]);
+            spans.push(start..counts.len());
+        }
+        let mut reversed = Vec::new();
+        for pair in 0..regions.len() {
+            let (left, right) = (spans[2 * pair].clone(), spans[2 * pair + 1].clone());
+            // Once here, and twice more to hand the weights down.
+            budget.spend(left.len().saturating_mul(3 * right.len()))?;
+            reversed.clear();
+            reversed.extend(counts[right.clone()].iter().rev());
+            let start = counts.len();
+            for mines in 0..left.len() + right.len() - 1 {
+                let on_left = (mines + 1).saturating_sub(right.len());
+                let partners = &reversed[on_left + right.len() - 1 - mines..];
+                counts.push(Count::dot(&counts[left.start + on_left..left.end], partners));
+            }
+            spans.push(start..counts.len());
+        }
+        Ok(Self { spans, counts })
+    }
+
+    fn root(&self) -> Range<usize> {
+        self.spans[self.spans.len() - 1].clone()
+    }
+
+    /// From the weights of all regions together, works out those of every smaller set.
+    fn hand_down(&self, weights: &mut [Count]) {
+        let joins = self.spans.len() / 2;
+        for set in (0..2 * joins).rev() {
+            let (parent, sibling) = (&self.spans[joins + 1 + set / 2], &self.spans[set ^ 1]);
+            for (mines, index) in self.spans[set].clone().enumerate() {
+                weights[index] =
+                    Count::dot(&weights[parent.start + mines..], &self.counts[sibling.clone()]);
+            }
+        }
+    }
+}
