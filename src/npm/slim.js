@@ -1,15 +1,56 @@
 // The entry for callers who load flipfield.wasm themselves.
 
 import start, { initSync as startSync } from "flipfield-bindings";
+import * as api from "./api.js";
 
-export * from "./api.js";
+let started = false;
 
 /** @param {import("flipfield-bindings").InitInput} source */
 export async function init(source) {
   await start({ module_or_path: source });
+  started = true;
 }
 
 /** @param {import("flipfield-bindings").SyncInitInput} source */
 export function initSync(source) {
   startSync({ module: source });
+  started = true;
 }
+
+/**
+ * Gives a call that comes too early an error that says what to do.
+ * @template {object} T
+ * @param {T} target A function or a class.
+ * @returns {T}
+ */
+function onceStarted(target) {
+  const check = () => {
+    if (!started) throw new Error("flipfield/slim is not started; call init() or initSync() first");
+  };
+  return new Proxy(target, {
+    apply(call, self, args) {
+      check();
+      return Reflect.apply(/** @type {Function} */ (call), self, args);
+    },
+    construct(Game, args, newTarget) {
+      check();
+      return Reflect.construct(/** @type {Function} */ (Game), args, newTarget);
+    },
+    get: (from, key) => (key === "load" ? onceStarted(Object(from).load) : Reflect.get(from, key)),
+  });
+}
+
+export const {
+  analyze,
+  bestFlip,
+  bestMove,
+  flipCounts,
+  flipPuzzle,
+  hint,
+  Minesweeper,
+  playMove,
+  Reversi,
+  readBoard,
+  revealWaves,
+  updateBoard,
+} = Object.fromEntries(Object.entries(api).map(([name, value]) => [name, onceStarted(value)]));

@@ -12,6 +12,8 @@ pub fn read_board(board: &JsValue, kind: &JsValue) -> Throws<JsValue> {
         input::board::<reversi::Board>(board, reversi::Board::MAX_SIDE)?.grid
     } else if is("minesweeper") {
         input::board::<minesweeper::Board>(board, minesweeper::Board::MAX_SIDE)?.grid
+    } else if is("position") {
+        super::solver::position(board)?.letters().clone()
     } else {
         let (kind, kinds) = (input::describe(kind), r#""reversi", "minesweeper" or "position""#);
         return Err(error!(InvalidOption, "the kind of board is {kind}; it must be {kinds}").into());

@@ -5,7 +5,13 @@ import { test } from "node:test";
 import { freshInstance, freshSlim, refuses, wasmBytes } from "./support.js";
 
 const { api, memoryBytes } = freshInstance();
-const { bestFlip, bestMove, playMove, revealWaves, updateBoard } = api;
+const { analyze, bestFlip, bestMove, flipPuzzle, hint, playMove, revealWaves, updateBoard } = api;
+const { Minesweeper, Reversi } = api;
+
+const newMinefield = () => new Minesweeper({ rows: 1, cols: 3, mines: 1 });
+const [minefield, othello] = [newMinefield(), new Reversi({ board: "XO." })];
+const freed = [newMinefield(), new Reversi()];
+for (const game of [...freed, ...freed]) game.free();
 
 const boom = () => {
   throw new Error("boom");
@@ -82,18 +88,58 @@ const TOO_LARGE = [
 const failures = (values, code, ...calls) =>
   values.flatMap((value) => calls.map((call) => ({ code, call: () => call(value) })));
 
+const BOARD_TAKERS = [
+  bestFlip,
+  (board) => updateBoard(board, [0, 0]),
+  (board) => analyze(board, { mines: 1 }),
+  (board) => Minesweeper.load(board),
+];
+
 const FAILURES = {
-  boards: failures(BAD_BOARDS, "INVALID_BOARD", bestFlip, (board) => updateBoard(board, [0, 0])),
+  boards: failures(BAD_BOARDS, "INVALID_BOARD", ...BOARD_TAKERS),
+  saves: failures(
+    [...NOT_ARRAYS, "z9", `${minefield.save()}A`, `${othello.save()}A`],
+    "INVALID_BOARD",
+    Reversi.load,
+    Minesweeper.load,
+  ),
   cells: failures(
     BAD_CELLS,
     "INVALID_CELL",
     (cell) => playMove(["XO."], cell),
     (cell) => updateBoard(["EEM"], cell),
     (cell) => revealWaves("EEM", cell),
+    (cell) => othello.play(cell),
+    ...["reveal", "chord", "flag"].map((move) => (cell) => minefield[move](cell)),
   ),
-  options: failures(BAD_OPTIONS, "INVALID_OPTION", (options) => bestMove(["XO."], options)),
-  sizes: failures(TOO_LARGE, "TOO_LARGE", bestFlip, (board) => updateBoard(board, [0, 0])),
-  moves: failures([[0, 0]], "ILLEGAL_MOVE", (cell) => playMove(["XO."], cell)),
+  options: failures(
+    BAD_OPTIONS,
+    "INVALID_OPTION",
+    (options) => bestMove(["XO."], options),
+    (options) => hint("EM", options),
+    (options) => new Minesweeper(options),
+    (options) => new Reversi(options),
+    (options) => othello.suggest(options),
+    flipPuzzle,
+  ),
+  sizes: failures(TOO_LARGE, "TOO_LARGE", ...BOARD_TAKERS),
+  moves: failures(
+    [[0, 0]],
+    "ILLEGAL_MOVE",
+    (cell) => playMove(["XO."], cell),
+    (cell) => othello.play(cell),
+  ),
+  positions: failures(
+    ["1BB1E/BBB1E", "8E"],
+    "CONTRADICTION",
+    ...[analyze, hint].map((solve) => (board) => solve(board, { mines: 1 })),
+  ),
+  games: failures(
+    [...freed, {}, undefined],
+    "ILLEGAL_MOVE",
+    (game) => othello.save.call(game),
+    (game) => Reflect.get(Minesweeper.prototype, "board", game),
+  ),
 };
 
 function assertHealthy() {
@@ -172,9 +218,24 @@ test("a board that changes while it is read gives the result for what was read",
   assert.deepEqual(updateBoard([new Proxy(["E", "M"], { get })], [0, 0]), [["1", "M"]]);
 });
 
+test("a getter may use or free the game that it is passed to", () => {
+  const game = new Reversi({ board: "XO.O." });
+  const cell = withGetter([0], 1, () => {
+    assert.equal(game.turn, "X");
+    game.free();
+    return 2;
+  });
+  assert.deepEqual(game.play(cell).board, ["XXXO."]);
+  refuses(() => game.board, "ILLEGAL_MOVE", /freed/);
+  assertHealthy();
+});
+
 test("flipfield/slim says so until it is started, then works", async () => {
   const slim = freshSlim();
   assert.throws(() => slim.bestFlip("XO."), /init/);
+  assert.throws(() => new slim.Reversi(), /init/);
+  assert.throws(() => slim.Reversi.load("f5"), /init/);
   await slim.init(new Response(wasmBytes(), { headers: { "content-type": "application/wasm" } }));
   assert.equal(slim.bestFlip("XO."), 1);
+  assert.ok(slim.Reversi.load("f5") instanceof slim.Reversi);
 });

@@ -43,6 +43,7 @@ test("an array's element is always exactly one row", () => {
 test("readBoard gives the canonical rows", () => {
   assert.deepEqual(readBoard("b w -", "reversi"), ["XO."]);
   assert.deepEqual(readBoard([[0, "m"]], "minesweeper"), ["BM"]);
+  assert.deepEqual(readBoard("3x1x1\n1FH", "position"), ["1FE"]);
   refuses(() => readBoard("XO."), "INVALID_OPTION", /"reversi"/);
   refuses(() => readBoard("XO.", "minesweeper"), "INVALID_BOARD", /row 0, column 1/);
 });
