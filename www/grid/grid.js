@@ -4,15 +4,11 @@
 // a redraw costs the same on any size of board.
 
 import { listen } from "./input.js";
+import { createPen, drawCursor, fadeEdges } from "./pen.js";
+
+/** @import { Pen } from "./pen.js" */
 
 /** @typedef {readonly [row: number, col: number]} Cell */
-
-/**
- * @typedef {object} Pen Draws one cell, as a square from (0, 0) to (1, 1).
- * @property {CanvasRenderingContext2D} context
- * @property {(name: string) => string} colour The value of a CSS custom property.
- * @property {(text: string, colour: string, size: number) => void} write Centred text.
- */
 
 /**
  * @typedef {object} Scene
@@ -101,6 +97,20 @@ export class Grid {
       });
     }
     this.redraw();
+  }
+
+  /** Shows nothing, and takes no picks, until the next scene. */
+  clear() {
+    this.#scene = undefined;
+    this.#starts.clear();
+    this.#freshContext();
+  }
+
+  /** How long the waves still have to run. */
+  animationLeftMs() {
+    let lastStart = -Infinity;
+    for (const start of this.#starts.values()) lastStart = Math.max(lastStart, start);
+    return Math.max(0, lastStart + this.#changeMs - performance.now());
   }
 
   /** Moves the cursor as near to `cell` as the board allows, and says where it is. @param {Cell} cell */
@@ -209,6 +219,7 @@ export class Grid {
         paint(pen, row, col, progress);
       }
     }
+    fadeEdges(context, this.#frame);
     if (this.#cursorShown && document.activeElement === this.#frame) {
       enter(...this.cursor);
       drawCursor(pen);
@@ -219,40 +230,4 @@ export class Grid {
 /** A cell in words, counting from 1 as people do. @param {Cell} cell */
 export function placeOf([row, col]) {
   return `row ${row + 1}, column ${col + 1}`;
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {CSSStyleDeclaration} style
- * @returns {Pen}
- */
-function createPen(context, style) {
-  /** @type {Record<string, string>} */
-  const colours = {};
-  const colour = (/** @type {string} */ name) =>
-    (colours[name] ??= style.getPropertyValue(`--${name}`));
-  // Browsers round or clamp tiny fonts, so text is set large and scaled down.
-  context.font = `700 100px ${style.fontFamily}`;
-  context.textAlign = "center";
-  /** @type {Pen["write"]} */
-  const write = (text, name, size) => {
-    context.save();
-    context.transform(size / 100, 0, 0, size / 100, 0.5, 0.5);
-    context.fillStyle = colour(name);
-    context.fillText(text, 0, 36);
-    context.restore();
-  };
-  return { context, colour, write };
-}
-
-/** Two rings, light and dark, so that it shows on any cell. @param {Pen} pen */
-function drawCursor({ context, colour }) {
-  for (const [name, width] of /** @type {const} */ ([
-    ["page", 0.16],
-    ["ink", 0.08],
-  ])) {
-    context.strokeStyle = colour(name);
-    context.lineWidth = width;
-    context.strokeRect(0.06, 0.06, 0.88, 0.88);
-  }
 }

@@ -1,6 +1,6 @@
 // Shapes in a cell's unit square.
 
-/** @import { Pen } from "../grid/grid.js" */
+/** @import { Pen } from "../grid/pen.js" */
 
 /**
  * @param {Pen} pen

@@ -2,7 +2,8 @@
 
 import { disc, lookUp, tile } from "./shapes.js";
 
-/** @import { Cell, Pen, Scene } from "../grid/grid.js" */
+/** @import { Cell, Scene } from "../grid/grid.js" */
+/** @import { Pen } from "../grid/pen.js" */
 
 export const STONE_WAVE_MS = 320;
 
@@ -42,7 +43,7 @@ export function stoneScene(board, { placed, waves = [], legal = [], counts } = {
       tile(pen, "felt", 0.015);
       if (letter === ".") {
         if (counts?.[row][col]) pen.write(`${counts[row][col]}`, "felt-ink", 0.42);
-        else if (isLegal(row, col)) disc(pen, "felt-ink", 0.08);
+        else if (isLegal(row, col)) disc(pen, "felt-dot", 0.09);
         return;
       }
       const before = letter === "X" ? "O" : "X";
