@@ -1,1 +1,6 @@
-//! Probabilities and hints.
+//! The solver against brute force, and on the positions that trip solvers up.
+
+mod brute;
+mod cases;
+mod large;
+mod random;

@@ -24,16 +24,16 @@ impl Budget {
     /// For counting the layouts of the position itself.
     pub const COUNTING: Self = Self(300_000_000);
     /// For finding and shortening a proof.
-    pub const PROVING: Self = Self(150_000_000);
+    pub const PROVING: Self = Self(300_000_000);
     /// For looking one move past each candidate guess.
     pub const LOOKAHEAD: Self = Self(50_000_000);
     /// For playing out an endgame.
     pub const ENDGAME: Self = Self(3_000_000);
 
-    /// Takes nothing if too little is left, so that a cheaper way can still be tried.
+    /// Once this fails, nothing is left.
     #[inline(always)]
     pub fn spend(&mut self, steps: usize) -> Outcome<()> {
-        self.0 = self.0.checked_sub(steps).ok_or(Stop::TooComplex)?;
-        Ok(())
+        self.0 = self.0.saturating_sub(steps);
+        if self.0 == 0 { Err(Stop::TooComplex) } else { Ok(()) }
     }
 }

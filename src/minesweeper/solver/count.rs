@@ -7,6 +7,7 @@ const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 /// underflows, and nothing is ever subtracted, so a count is zero only if the true count is.
 /// That is what certainty rests on.
 #[derive(Clone, Copy)]
+#[repr(C, packed(4))]
 pub(super) struct Count {
     digits: f64,
     scale: i32,

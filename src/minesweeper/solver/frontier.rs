@@ -6,8 +6,7 @@
 use super::budget::{Budget, Outcome, Stop};
 use super::knowledge::{Knowledge, State};
 use super::sweep::{Needs, Step, Sweep};
-use crate::bits::Ones;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::{mem, ops::Range};
 
 /// These bound the memory that the graphs take.
@@ -85,45 +84,6 @@ impl Frontier {
         }
     }
 
-    /// The frontier of a whole position. If that is too large, it decides what small patches of
-    /// clues can, which often cuts the regions apart, and tries once more.
-    pub fn survey(known: &mut Knowledge, budget: &mut Budget) -> Outcome<Self> {
-        let mut frontier = Self::new(known);
-        match frontier.build(known, budget) {
-            Err(Stop::TooComplex) if frontier.decide_patches(known, budget)? => {
-                frontier.build(known, budget)?;
-            }
-            outcome => outcome?,
-        }
-        Ok(frontier)
-    }
-
-    /// Solves each clue along with those up to two cells away. Says whether that decided anything.
-    fn decide_patches(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Outcome<bool> {
-        const PATCH: u64 = 0x1f_1f1f_1f1f;
-        let (before, mut part) = (known.unknown, known.clone());
-        let mut pending = known.clues.clone();
-        let mut is_pending = vec![true; known.spots.len()];
-        let patch = |known: &Knowledge, centre| -> Vec<usize> {
-            let is_clue =
-                |&at: &usize| known.spots[at].state == State::Open && known.spots[at].links != 0;
-            Ones(PATCH).map(|bit| known.in_frame(centre, bit)).filter(is_clue).collect()
-        };
-        while let Some(centre) = pending.pop() {
-            is_pending[centre] = false;
-            known.restrict(&patch(known, centre), &mut part);
-            self.connect(&part, budget)?;
-            let mut forced = Vec::new();
-            self.each_forced(|at, state| forced.push((at, state)));
-            for (at, state) in forced {
-                known.decide(at, state)?;
-                let nearby = patch(known, at).into_iter();
-                pending.extend(nearby.filter(|&clue| !mem::replace(&mut is_pending[clue], true)));
-            }
-        }
-        Ok(known.unknown < before)
-    }
-
     /// Settles the obvious cells, and makes this the frontier of the rest.
     pub fn build(&mut self, known: &mut Knowledge, budget: &mut Budget) -> Outcome<()> {
         budget.spend(20 * known.clues.len())?;
@@ -131,7 +91,8 @@ impl Frontier {
         self.connect(known, budget)
     }
 
-    fn connect(&mut self, known: &Knowledge, budget: &mut Budget) -> Outcome<()> {
+    /// Makes this the frontier of all unknown cells that touch a clue.
+    pub fn connect(&mut self, known: &Knowledge, budget: &mut Budget) -> Outcome<()> {
         self.regions.clear();
         self.groups.clear();
         self.cells.clear();
@@ -226,21 +187,17 @@ impl Frontier {
         edges.filter(|edge| self.nodes[edge.to as usize].width() != 0)
     }
 
-    /// Visits the cells that the clues decide without the total of mines.
-    pub fn each_forced(&self, mut visit: impl FnMut(usize, State)) {
+    /// The cells that the clues decide without the total of mines.
+    pub fn forced(&self) -> Vec<(usize, State)> {
+        let mut forced = Vec::new();
         for group in &self.groups {
             let choices = self.live_edges(group).fold(0, |all, edge| all | 1u32 << edge.mines);
             if choices == 1 || choices == 1 << group.cells.len() {
                 let state = if choices == 1 { State::Safe } else { State::Mine };
-                self.cells[group.cells.clone()].iter().for_each(|&at| visit(at, state));
+                self.cells[group.cells.clone()].iter().for_each(|&at| forced.push((at, state)));
             }
         }
-    }
-
-    /// The fewest and the most mines on all regions together.
-    pub fn bounds(&self) -> (usize, usize) {
-        let starts = self.regions.iter().map(|region| self.nodes[region.start]);
-        starts.fold((0, 0), |sum, node| (sum.0 + node.fewest as usize, sum.1 + node.most as usize))
+        forced
     }
 }
 

@@ -23,7 +23,9 @@ mod knowledge;
 mod odds;
 mod position;
 mod proof;
+mod survey;
 mod sweep;
+mod totals;
 
 pub use position::Position;
 
@@ -31,10 +33,10 @@ use crate::error::{Error, Result, error};
 use crate::grid::Cell;
 use alloc::{vec, vec::Vec};
 use budget::{Budget, Outcome, Stop};
-use frontier::Frontier;
 use knowledge::{Knowledge, State};
 use odds::Odds;
 use proof::{Proof, Prover};
+use survey::survey;
 
 /// The chance of a mine on every cell, with all layouts that fit taken as equally likely.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,7 +94,7 @@ pub fn hint(position: &Position, mines: Option<usize>) -> Result<Option<Hint>> {
 fn chances(position: &Position, total: usize) -> Outcome<Analysis> {
     let mut budget = Budget::COUNTING;
     let mut known = Knowledge::new(position.letters(), total)?;
-    let frontier = Frontier::survey(&mut known, &mut budget)?;
+    let frontier = survey(&mut known, &mut budget)?;
     let odds = Odds::new(&known, &frontier, &mut budget)?;
     let risks = odds.by_spot(&known, &frontier);
 
@@ -127,17 +129,13 @@ fn next_move(position: &Position, total: usize) -> Outcome<Option<Hint>> {
     };
 
     // An impossible position proves anything, so even an easy proof waits for this check.
-    let frontier = Frontier::survey(&mut known, &mut budget);
+    let frontier = survey(&mut known, &mut budget);
     let check = frontier.as_ref().map_err(|&stop| stop);
     match check.and_then(|frontier| odds::check_total(&known, frontier, &mut budget)) {
         Ok(()) | Err(Stop::TooComplex) => {}
         Err(contradiction) => return Err(contradiction),
     }
-    let mut safe = known.safe.clone();
-    if let Ok(frontier) = &frontier {
-        frontier.each_forced(|at, state| safe.extend((state == State::Safe).then_some(at)));
-    }
-    if let Some(proof) = Prover::new(&seen, &known).simplest(safe) {
+    if let Some(proof) = Prover::new(&seen, &known).simplest(frontier.as_ref().ok()) {
         return Ok(Some(safe_hint(proof)));
     }
 

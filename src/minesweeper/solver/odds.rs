@@ -4,11 +4,12 @@ use super::budget::{Budget, Outcome, Stop};
 use super::count::{Count, Tally};
 use super::frontier::{Edge, Frontier, Region};
 use super::knowledge::{Knowledge, State};
+use super::totals::Totals;
 use alloc::{vec, vec::Vec};
 use core::{mem, ops::Range};
 
-/// The most counts held for the graphs, at 16 bytes each.
-const MAX_COUNTS: usize = 8 << 20;
+/// The most counts held for the graphs, at 12 bytes each.
+const MAX_COUNTS: usize = 6 << 20;
 
 /// The ways to put some mines on a group of up to eight cells.
 const CHOOSE: [[u8; 9]; 9] = {
@@ -32,24 +33,13 @@ pub(super) struct Odds {
     pub interior: Option<f64>,
 }
 
-/// The fewest and the most mines that the whole board could hold.
-pub(super) fn total_bounds(known: &Knowledge, frontier: &Frontier) -> (usize, usize) {
-    let (fewest, most) = frontier.bounds();
-    (known.found + fewest, known.found + most + known.unknown - frontier.cells.len())
-}
-
 /// Fails unless some layout has the total of mines. It seldom needs to count.
 pub(super) fn check_total(
     known: &Knowledge,
     frontier: &Frontier,
     budget: &mut Budget,
 ) -> Outcome<()> {
-    let (fewest, most) = total_bounds(known, frontier);
-    let interior = known.unknown - frontier.cells.len();
-    // The regions can reach both of their bounds, and the interior can make up the difference.
-    if (fewest..=fewest + interior).contains(&known.total)
-        || (most - interior..=most).contains(&known.total)
-    {
+    if Totals::new(known, frontier).allow(known.total) == Some(true) {
         return Ok(());
     }
     Odds::new(known, frontier, budget).map(drop)
@@ -57,15 +47,15 @@ pub(super) fn check_total(
 
 impl Odds {
     pub fn new(known: &Knowledge, frontier: &Frontier, budget: &mut Budget) -> Outcome<Self> {
-        let (fewest, most) = total_bounds(known, frontier);
-        if !(fewest..=most).contains(&known.total) {
-            return Err(Stop::Total { fewest, most });
+        let totals = Totals::new(known, frontier);
+        if totals.allow(known.total) == Some(false) {
+            return Err(totals.refusal());
         }
         let paths = Paths::new(frontier, budget)?;
         let tree = Tree::new(&paths, budget)?;
 
         // The interior takes whatever mines the regions leave.
-        let (cells, spare) = (known.unknown - frontier.cells.len(), known.total - fewest);
+        let (cells, spare) = (totals.interior, known.total - totals.fewest);
         budget.spend(3 * spare)?;
         let mut weights = vec![Count::ZERO; tree.counts.len()];
         let (root, mut ways) = (tree.root(), Count::ONE);
@@ -81,7 +71,7 @@ impl Odds {
             ways = ways.choose_next(cells, mines);
         }
         if layouts.is_zero() {
-            return Err(Stop::Total { fewest, most });
+            return Err(totals.refusal());
         }
 
         tree.hand_down(&mut weights);

@@ -4,6 +4,7 @@ use super::budget::{Budget, Outcome, Stop};
 use super::frontier::Frontier;
 use super::knowledge::{Knowledge, Spot, State, frame};
 use super::odds;
+use super::totals::Totals;
 use crate::bits::Ones;
 use alloc::{vec, vec::Vec};
 use core::mem;
@@ -37,22 +38,33 @@ impl<'a> Prover<'a> {
         Self { seen, known, listed, trial: None, budget: Budget::PROVING }
     }
 
-    /// The shortest proof found for any of these cells, which the clues alone make safe.
-    pub fn simplest(mut self, mut safe: Vec<usize>) -> Option<Proof> {
+    /// The shortest proof found for any cell that the clues alone make safe.
+    pub fn simplest(mut self, frontier: Option<&Frontier>) -> Option<Proof> {
+        let mut safe = self.known.safe.clone();
+        for (at, state) in frontier.map(Frontier::forced).unwrap_or_default() {
+            if state == State::Safe {
+                safe.push(at);
+            }
+        }
         safe.sort_unstable();
-        let (cell, mut clues) = self.by_one_or_two(&safe).or_else(|| self.by_many(&safe))?;
+        let short = match frontier {
+            Some(_) => self.by_one_or_two(&safe),
+            // With no frontier, the list may be incomplete.
+            None => self.by_one_or_two(&self.seen.cells(State::Unknown)),
+        };
+        let (cell, mut clues) = short.or_else(|| self.by_many(&safe))?;
         clues.sort_unstable();
         Some(Proof { cell, clues, uses_total: false })
     }
 
-    fn by_one_or_two(&self, safe: &[usize]) -> Option<(usize, Vec<usize>)> {
+    fn by_one_or_two(&self, cells: &[usize]) -> Option<(usize, Vec<usize>)> {
         let seen = self.seen;
-        for &cell in safe {
+        for &cell in cells {
             if let Some(clue) = seen.linked(cell).find(|&clue| seen.spots[clue].need == 0) {
                 return Some((cell, vec![clue]));
             }
         }
-        for &cell in safe {
+        for &cell in cells {
             for way in Ones(seen.spots[cell].links.into()) {
                 if let Some(other) = self.partner(seen.step(cell, way), 1 << (8 - way)) {
                     return Some((cell, vec![seen.step(cell, way), other]));
@@ -79,20 +91,23 @@ impl<'a> Prover<'a> {
         let mut best: Option<(usize, Vec<usize>)> = None;
         let length = |best: &Option<(_, Vec<_>)>| best.as_ref().map_or(usize::MAX, |b| b.1.len());
         for &cell in safe {
+            if best.is_some() && self.budget.spend(20 * length(&best)).is_err() {
+                break;
+            }
             if let Some(clues) = self.reasons(&[cell], length(&best)) {
                 best = Some((cell, clues));
             }
         }
         if let Some((cell, clues)) = &mut best {
-            self.shorten(*cell, clues, false);
+            self.shorten(*cell, clues);
         }
         let chained = best.as_ref().map(|best| best.0);
         for &cell in safe.iter().filter(|&&cell| Some(cell) != chained).take(SEARCHED_CELLS) {
             if length(&best) <= SHORT {
                 break;
             }
-            let mut clues = self.surroundings(cell);
-            self.shorten(cell, &mut clues, false);
+            let mut clues = self.spread(self.seen.linked(cell).collect(), &|_| true, Some(cell));
+            self.shorten(cell, &mut clues);
             if clues.len() < length(&best) {
                 best = Some((cell, clues));
             }
@@ -109,7 +124,8 @@ impl<'a> Prover<'a> {
             None => self.seen.clues.clone(),
         };
         clues.sort_unstable();
-        self.shorten(cell, &mut clues, true);
+        // If the budget runs out, what is left is still a proof.
+        let _ = self.shorten_with_total(cell, &mut clues);
         Proof { cell, clues, uses_total: true }
     }
 
@@ -122,7 +138,7 @@ impl<'a> Prover<'a> {
             let clue = self.known.step(at, way.into());
             if !mem::replace(&mut self.listed[clue], true) {
                 clues.push(clue);
-                if clues.len() >= limit || self.budget.spend(20).is_err() {
+                if clues.len() >= limit {
                     break false;
                 }
                 // A clue shows mines once its safe cells are known, and the other way round.
@@ -134,20 +150,27 @@ impl<'a> Prover<'a> {
         complete.then_some(clues)
     }
 
-    /// Enough clues to prove a safe cell, nearest first: if need be, all that are connected to it.
-    fn surroundings(&mut self, cell: usize) -> Vec<usize> {
+    /// Adds to `clues` the `wanted` ones that are connected to them, nearest first. Given a cell,
+    /// it stops once there are enough to prove it.
+    fn spread(
+        &mut self,
+        mut clues: Vec<usize>,
+        wanted: &dyn Fn(usize) -> bool,
+        cell: Option<usize>,
+    ) -> Vec<usize> {
         let seen = self.seen;
-        let mut clues: Vec<_> = seen.linked(cell).collect();
         clues.iter().for_each(|&clue| self.listed[clue] = true);
         let (mut next, mut trial_at) = (0, 8);
         while let Some(&clue) = clues.get(next) {
             next += 1;
-            for other in seen.linked(clue).flat_map(|at| seen.linked(at)) {
-                if !mem::replace(&mut self.listed[other], true) {
-                    clues.push(other);
+            for at in seen.linked(clue) {
+                for other in seen.linked(at) {
+                    if wanted(other) && !mem::replace(&mut self.listed[other], true) {
+                        clues.push(other);
+                    }
                 }
             }
-            if clues.len() >= trial_at {
+            if let Some(cell) = cell.filter(|_| clues.len() >= trial_at) {
                 if self.proves(cell, &clues, false) {
                     break;
                 }
@@ -159,7 +182,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Drops every clue that the proof can do without, last first. Runs of them go at once.
-    fn shorten(&mut self, cell: usize, clues: &mut Vec<usize>, uses_total: bool) {
+    fn shorten(&mut self, cell: usize, clues: &mut Vec<usize>) {
         let (mut end, mut run) = (clues.len(), 1);
         let mut rest = Vec::new();
         while end > 0 && self.budget.spend(clues.len()).is_ok() {
@@ -167,9 +190,9 @@ impl<'a> Prover<'a> {
             rest.clear();
             rest.extend_from_slice(&clues[..start]);
             rest.extend_from_slice(&clues[end..]);
-            if self.proves(cell, &rest, uses_total) {
+            if self.proves(cell, &rest, false) {
                 mem::swap(clues, &mut rest);
-                (end, run) = (start, if uses_total { 1 } else { 2 * run });
+                (end, run) = (start, 2 * run);
             } else if end - start > 1 {
                 run = 1;
             } else {
@@ -178,20 +201,57 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// The same for a proof that uses the total, and so spans the board. Dropping a clue changes
+    /// only the totals of those connected to it, which is seldom many.
+    fn shorten_with_total(&mut self, cell: usize, clues: &mut Vec<usize>) -> Outcome<()> {
+        let mut totals = self.suppose_mine(cell, clues, false)?;
+        let mut kept = vec![false; self.listed.len()];
+        clues.iter().for_each(|&clue| kept[clue] = true);
+        for index in (0..clues.len()).rev() {
+            self.budget.spend(100 + (clues.len() - index) / 4)?;
+            let clue = clues.remove(index);
+            let dropped = self.totals_without(cell, clue, &kept, totals).ok().filter(|after| {
+                let allowed = after.allow(self.seen.total);
+                allowed.map_or_else(|| self.proves(cell, clues, true), |allowed| !allowed)
+            });
+            match dropped {
+                Some(after) => (totals, kept[clue]) = (after, false),
+                None => clues.insert(index, clue),
+            }
+        }
+        Ok(())
+    }
+
+    fn totals_without(
+        &mut self,
+        cell: usize,
+        clue: usize,
+        kept: &[bool],
+        totals: Totals,
+    ) -> Outcome<Totals> {
+        let connected = self.spread(vec![clue], &|other| kept[other], None);
+        let old = self.suppose_mine(cell, &connected, false)?;
+        Ok(totals.replacing(old, self.suppose_mine(cell, &connected[1..], false)?))
+    }
+
     fn proves(&mut self, cell: usize, clues: &[usize], uses_total: bool) -> bool {
         let outcome = self.suppose_mine(cell, clues, uses_total);
         matches!(outcome, Err(Stop::Clash(_) | Stop::Total { .. }))
     }
 
-    fn suppose_mine(&mut self, cell: usize, clues: &[usize], uses_total: bool) -> Outcome<()> {
+    /// The totals that some clues allow with a mine on `cell`.
+    fn suppose_mine(&mut self, cell: usize, clues: &[usize], uses_total: bool) -> Outcome<Totals> {
         let seen = self.seen;
-        self.budget.spend(20 * clues.len())?;
+        self.budget.spend(40 * clues.len())?;
         let (part, frontier) =
             self.trial.get_or_insert_with(|| (seen.clone(), Frontier::new(seen)));
         part.spots[cell].links = 0;
         seen.restrict(clues, part);
         part.decide(cell, State::Mine)?;
         frontier.build(part, &mut self.budget)?;
-        if uses_total { odds::check_total(part, frontier, &mut self.budget) } else { Ok(()) }
+        if uses_total {
+            odds::check_total(part, frontier, &mut self.budget)?;
+        }
+        Ok(Totals::new(part, frontier))
     }
 }

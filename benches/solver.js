@@ -1,0 +1,124 @@
+// The Minesweeper solver: chances beside ms_toollib, and games won by following `hint`.
+// FLIPFIELD_GAMES sets the number of games at each level.
+
+import { ok } from "node:assert";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { analyze, hint, Minesweeper } from "flipfield";
+import { fail, root, run } from "../scripts/run.js";
+import { duration, median, milliseconds, race, ratio, table } from "./measure.js";
+
+const GAMES = Number(process.env.FLIPFIELD_GAMES ?? 20_000);
+if (!Number.isInteger(GAMES) || GAMES < 1) fail("FLIPFIELD_GAMES must be a positive integer");
+/** The guesses were tuned on seeds below this. */
+const FIRST_SEED = 1_000_000;
+const PEER_SECONDS = 20;
+
+const CARGO = ["--release", "--quiet", "--manifest-path", "benches/native/Cargo.toml"];
+const TARGET = "benches/native/target";
+run("cargo", ["build", ...CARGO, "--target-dir", TARGET, "--bin=probabilities", "--bin=win-rate"]);
+
+/**
+ * What a native benchmark prints, or undefined if it runs out of time.
+ * @param {string} name
+ * @param {(string | number)[]} args
+ * @param {number} [seconds]
+ */
+function native(name, args, seconds) {
+  const { stdout, stderr, status, error } = spawnSync(
+    `${root}${TARGET}/release/${name}`,
+    args.map(String),
+    { cwd: root, encoding: "utf8", timeout: seconds && seconds * 1000 },
+  );
+  if (error && "code" in error && error.code === "ETIMEDOUT") return undefined;
+  if (status !== 0) fail(`${name} ${args.join(" ")} failed: ${error ?? stderr}`);
+  return JSON.parse(stdout);
+}
+
+const chancesRow = table("Chances of a mine, time a position", [
+  "Positions",
+  "ms_toollib",
+  "Flipfield, native",
+  "Speed",
+  "Flipfield, wasm",
+  "Time, wasm to native",
+]);
+
+/**
+ * The peer runs `mark_board` first, and the faster of its engines counts.
+ * @param {{ file: string, id?: string, engines?: string[], target?: number, slowdown?: number }} work
+ */
+function raceChances({ file, id, engines = [], target, slowdown }) {
+  const path = `tests/fixtures/${file}`;
+  /** @type {{ id: string, rows: string[], mines: number }[]} */
+  const all = JSON.parse(readFileSync(root + path, "utf8"));
+  const positions = all.filter((position) => !id || position.id === id);
+  const time = (/** @type {string} */ engine) => {
+    const result = native("probabilities", [engine, path, ...(id ? [id] : [])], PEER_SECONDS);
+    ok(engine !== "flipfield" || result?.right, `wrong chances for ${id ?? file}`);
+    return { ms: result?.ms ?? PEER_SECONDS * 1000, finished: Boolean(result), ...result };
+  };
+  const [peer] = engines.map(time).sort((a, b) => a.ms - b.ms);
+  const ours = median([0, 1, 2].map(() => time("flipfield").ms));
+  const [wasm] = race(positions.length, [
+    (n) => analyze(positions[n].rows, { mines: positions[n].mines }),
+  ]);
+  const over = peer?.finished ? "" : "over ";
+  const missed = slowdown && wasm / ours > slowdown ? ", MISSED" : "";
+  chancesRow(
+    id ?? `${positions.length} from games`,
+    peer ? over + duration(peer.ms) + (peer.right === false ? ", wrong" : "") : "not run",
+    duration(ours),
+    peer ? over + ratio(peer.ms / ours, target) : "",
+    duration(wasm),
+    ratio(wasm / ours) + (slowdown ? ` (target at most ${slowdown}×${missed})` : ""),
+  );
+}
+
+raceChances({ file: "positions.json", engines: ["csp", "enum"], target: 10, slowdown: 2 });
+// The peer has no limit on its memory, so it is spared the runs that it is known not to finish.
+const HARD = "hard-positions.json";
+raceChances({ file: HARD, id: "100x100-scattered-50pct", engines: ["csp"], target: 100 });
+raceChances({ file: HARD, id: "lattice-16x30" });
+
+/** @param {{ rows: number, cols: number, mines: number }} level @param {number} games */
+function playInWasm(level, games) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + games; seed++) {
+    const game = new Minesweeper({ ...level, seed, firstClick: "safe" });
+    game.reveal([0, 0]);
+    while (game.status === "playing") {
+      const next = hint(game.board, { mines: level.mines });
+      ok(next, "the hints ended before the game");
+      game.reveal(next.cell);
+    }
+    game.free();
+  }
+}
+
+const wasmGames = Math.min(GAMES, 500);
+const gamesRow = table("Games won by following `hint` from a safe corner", [
+  "Level",
+  `Won of ${GAMES}, native, with 95% interval`,
+  "Best published",
+  "A game, native",
+  `A game, wasm (${wasmGames} games)`,
+]);
+for (const { name, published, target, limit, ...level } of [
+  { name: "Beginner", rows: 9, cols: 9, mines: 10, published: 91.7 },
+  { name: "Intermediate", rows: 16, cols: 16, mines: 40, published: 78.2 },
+  { name: "Expert", rows: 16, cols: 30, mines: 99, published: 41, target: 40, limit: 25 },
+]) {
+  const { won, ms } = native("win-rate", [level.rows, level.cols, level.mines, FIRST_SEED, GAMES]);
+  const percent = (100 * won) / GAMES;
+  const margin = 1.96 * Math.sqrt((percent * (100 - percent)) / GAMES);
+  const verdict = target ? ` (target ${target}%${percent < target ? ", MISSED" : ""})` : "";
+  const timed = (/** @type {number} */ time) =>
+    duration(time) + (limit ? ` (target ${limit} ms${time < limit ? "" : ", MISSED"})` : "");
+  gamesRow(
+    `${name}, ${level.rows}×${level.cols} with ${level.mines}`,
+    `${percent.toFixed(2)}% ± ${margin.toFixed(2)}${verdict}`,
+    `${published}%`,
+    timed(ms),
+    timed(milliseconds(() => playInWasm(level, wasmGames)) / wasmGames),
+  );
+}
