@@ -5,7 +5,7 @@
 
 use super::bitboard::cells_of;
 use super::board::{Board, Player};
-use super::cascade::Rules;
+use super::cascade::{Cascade, Rules};
 use super::moves::Move;
 use super::position::{MAX_SIDE, Position, square_of};
 use crate::bits::Ones;
@@ -42,8 +42,8 @@ impl Puzzle {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = MAX_SIDE;
 
-    /// A puzzle whose solution has at least `min_waves` waves. At least three moves turn
-    /// something, and another move turns more than the solution does in its first wave.
+    /// A puzzle whose solution has at least `min_waves` waves. On boards from 3×4 up, at least
+    /// three moves turn something, and another turns more in its first wave than the solution does.
     pub fn generate(size: Size, min_waves: usize, seed: u64) -> Result<Self> {
         let most_waves = most_waves(size)?;
         if !(1..=most_waves).contains(&min_waves) {
@@ -64,7 +64,7 @@ impl Puzzle {
     }
 }
 
-/// Each wave turns a stone, and corners never turn.
+/// A bound on the length of a chain, for a size that can hold a puzzle.
 fn most_waves(size: Size) -> Result<usize> {
     let Size { rows, cols } = size;
     if rows.min(cols) == 0 || rows.max(cols) < 3 || rows.max(cols) > MAX_SIDE {
@@ -73,11 +73,13 @@ fn most_waves(size: Size) -> Result<usize> {
             "a puzzle cannot be {size}; rows and cols must be from 1 to {MAX_SIDE}, and one of them at least 3"
         ));
     }
-    Ok(size.area() - rows.min(2) * cols.min(2))
+    // A second wave needs a line that crosses the first. Each turns a stone, and never a corner.
+    Ok(if rows.min(cols) < 3 { 1 } else { size.area() - 4 })
 }
 
 fn climb(size: Size, min_waves: u32, rng: &mut Rng) -> Option<Position> {
     let blank = Position::new(cells_of(size), [0, 0]);
+    let can_tempt = size.rows.min(size.cols) >= 3 && size.area() > 9;
     let (mut board, mut flaws, mut idle) = (blank, u32::MAX, 0);
     for _ in 0..BUDGET {
         if idle == PATIENCE {
@@ -88,7 +90,7 @@ fn climb(size: Size, min_waves: u32, rng: &mut Rng) -> Option<Position> {
         for _ in 0..=rng.below(2) {
             changed = repaint(changed, 1 << square_of(size.cell(rng.below(size.area()))), rng);
         }
-        match count_flaws(changed, min_waves) {
+        match count_flaws(changed, min_waves, can_tempt) {
             Some(0) => return Some(changed),
             // Accepting ties lets the board drift across plateaus.
             Some(count) if count <= flaws => {
@@ -110,37 +112,54 @@ fn repaint(board: Position, bit: u64, rng: &mut Rng) -> Position {
 }
 
 /// How far a board is from being a puzzle; `None` if it has an enclosed run.
-fn count_flaws(board: Position, min_waves: u32) -> Option<u32> {
+fn count_flaws(board: Position, min_waves: u32, must_tempt: bool) -> Option<u32> {
     if has_enclosed_run(board) || has_enclosed_run(board.passed()) {
         return None;
     }
     let cascade = board.cascade();
     let moves = cascade.moves(board.empty);
-    // Stones gained by the best move: in all and in its first wave. And by the best of the others.
-    let (mut best, mut others, mut best_waves) = ([0, 0], [0, 0], 0);
+    let (mut best, mut others) = (Gain::default(), Gain::default());
     for square in Ones(moves) {
-        let (mut new, mut waves, mut first) = (1 << square, 0, 0);
+        let mut gain = Gain::of(&cascade, square);
+        if gain.flips > best.flips {
+            core::mem::swap(&mut gain, &mut best);
+        }
+        others.flips = others.flips.max(gain.flips);
+        others.first_wave = others.first_wave.max(gain.first_wave);
+    }
+    // Waves are the hardest to come by, so a board may get worse in one other way to gain one.
+    let mut flaws =
+        2 * min_waves.saturating_sub(best.waves) + u32::from(best.flips == others.flips);
+    if must_tempt {
+        flaws += u32::from(best.first_wave >= others.first_wave);
+        flaws += MIN_MOVES.saturating_sub(moves.count_ones());
+    }
+    Some(flaws)
+}
+
+/// What a move turns.
+#[derive(Default)]
+struct Gain {
+    flips: u32,
+    first_wave: u32,
+    waves: u32,
+}
+
+impl Gain {
+    fn of(cascade: &Cascade<u64>, square: usize) -> Self {
+        let (mut gain, mut new) = (Self::default(), 1 << square);
         while let next = cascade.wave(new)
             && next != new
         {
-            first = if waves == 0 { next.count_ones() } else { first };
-            (new, waves) = (next, waves + 1);
+            gain.flips = next.count_ones() - 1;
+            gain.waves += 1;
+            if gain.waves == 1 {
+                gain.first_wave = gain.flips;
+            }
+            new = next;
         }
-        let mut gain = [new.count_ones(), first];
-        if gain[0] > best[0] {
-            (gain, best, best_waves) = (best, gain, waves);
-        }
-        others = [others[0].max(gain[0]), others[1].max(gain[1])];
+        gain
     }
-    let is_tied = best[0] == others[0];
-    let is_obvious = best[1] >= others[1];
-    let missing_moves = MIN_MOVES.saturating_sub(moves.count_ones());
-    Some(
-        2 * min_waves.saturating_sub(best_waves)
-            + u32::from(is_tied)
-            + u32::from(is_obvious)
-            + missing_moves,
-    )
 }
 
 /// Whether the mover's stones, if all were new, would turn anything.
