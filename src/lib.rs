@@ -40,6 +40,11 @@ pub use error::{Error, ErrorKind, Result};
 pub use grid::{Cell, Size, Waves};
 pub use rng::Rng;
 
+/// The Rust examples in the README run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 /// The most white stones that one black move turns, chain reactions included.
 pub fn best_flip(rows: &[impl AsRef<str>]) -> Result<usize> {
     Ok(reversi::Board::from_rows(rows)?.best_flip())

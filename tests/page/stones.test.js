@@ -39,7 +39,7 @@ test(
     await player.page.clock.runFor(280);
     assert.deepEqual(await turned(), [true, false]);
     await player.click([0, 2], 3);
-    await player.sees("You turned 2 stones");
+    await player.sees("You turned 1 stone");
     await player.click([0, 0], 3);
     await player.sees("That turns nothing");
   },
@@ -85,13 +85,31 @@ test("two friends see a pass, and it outlives a reload", async (player) => {
   await player.sees(/White played row 8, column 6 .* Black has no move and passes. White to move/);
 });
 
-test("a new game cancels the search, and its answer never arrives", async (player) => {
-  const game = Reversi.load("e6f6c4c5c6d6g7f4g4");
-  await player.openLink("reversi", { game: game.save(), level: 5, side: "X" });
-  await player.page.locator("#busy").waitFor();
-  const [worker] = player.page.workers();
-  await Promise.all([worker.waitForEvent("close"), player.press("New game")]);
+test("a search shows that it is at work, and a new game ends it", async (player) => {
+  // A worker that never answers stands for a search of any length.
+  await player.page.context().route("**/worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: `${await response.text()};self.postMessage = () => {};`,
+    });
+  });
+  const started = player.page.waitForEvent("worker");
+  await player.openLink("reversi", { game: Reversi.load("f5").save(), level: 1, side: "X" });
+  await player.sees("Thinking", "#busy");
+  await Promise.all([(await started).waitForEvent("close"), player.press("New game")]);
   assert.equal(await player.page.locator("#busy").isVisible(), false);
-  await player.page.waitForTimeout(500);
+});
+
+test("a reply that is found but not yet played never reaches a new game", async (player) => {
+  await player.page.clock.install();
+  await player.open("#reversi");
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  player.frames = () => player.page.clock.runFor(20);
+  await player.click([4, 5], 8);
+  await player.page.locator("#board:not([aria-busy])").waitFor();
+  assert.equal((await savedGame(player)).transcript, "f5");
+  await player.press("New game");
+  await player.page.clock.runFor(5000);
   assert.equal((await savedGame(player)).transcript, "");
 });

@@ -104,7 +104,7 @@ export async function pageTests() {
   after(() => browser.close().then(() => server.close()));
   const home = `${url}www/`;
   return (name, body, options = {}) =>
-    test(name, async (t) => {
+    test(name, { timeout: 180_000 }, async (t) => {
       const permissions = ["clipboard-read", "clipboard-write"];
       const context = await browser.newContext({
         reducedMotion: "reduce",

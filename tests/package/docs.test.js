@@ -1,0 +1,35 @@
+// Runs every JavaScript example in the README and docs. `expression; // => value` is an assertion.
+
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { root } from "../../scripts/run.js";
+
+const docs = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+// Inside the package, so that the examples can import it by name.
+const scratch = join(root, "target/doc-examples");
+mkdirSync(scratch, { recursive: true });
+
+for (const page of ["README.md", ...docs.map((name) => `docs/${name}`)]) {
+  const text = readFileSync(join(root, page), "utf8");
+
+  for (const [index, [, code]] of [...text.matchAll(/^```js\n(.*?)^```/gms)].entries()) {
+    test(`${page}, example ${index + 1}`, async () => {
+      const checked = code.replace(/^( *)(.+); +\/\/ => (.+)$/gm, "$1assert.deepEqual($2, $3);");
+      assert.notEqual(checked, code, "an example should show a result");
+      const file = join(scratch, `${page.replace(/\W/g, "-")}-${index}.js`);
+      writeFileSync(file, `import assert from "node:assert/strict";\n${checked}`);
+      await import(pathToFileURL(file));
+    });
+  }
+
+  test(`${page} links only to files that exist`, () => {
+    const links = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => link);
+    assert.deepEqual(
+      links.filter((link) => !existsSync(join(root, dirname(page), link))),
+      [],
+    );
+  });
+}
