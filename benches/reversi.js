@@ -13,9 +13,7 @@ import { duration, median, milliseconds, table } from "./measure.js";
 const SEEDS = 1000;
 const POSITIONS = 9;
 const NATIVE =
-  "run --quiet --release --manifest-path benches/native/Cargo.toml --target-dir target --bin reversi --".split(
-    " ",
-  );
+  "run --quiet --release --manifest-path benches/native/Cargo.toml --bin reversi --".split(" ");
 
 const { REVERSI_GAMES: games = "200", REVERSI_OBF: obfPath } = process.env;
 if (!/^\d+$/.test(games)) fail(`REVERSI_GAMES is "${games}"; it must be a whole number`);
