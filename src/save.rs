@@ -49,6 +49,7 @@ impl Format {
             )));
         }
         Some(match digits.split_last_chunk() {
+            _ if version == 0 => Err(damaged()),
             Some((digits, sum)) if *sum == checksum(&text[..text.len() - CHECKSUM_DIGITS]) => {
                 Ok(Reader(digits))
             }
@@ -89,8 +90,14 @@ impl Reader<'_> {
     }
 
     pub fn digit(&mut self) -> Result<u8> {
-        let first = self.0.split_off_first().ok_or_else(damaged)?;
-        DIGITS.iter().position(|digit| digit == first).map(|at| at as u8).ok_or_else(damaged)
+        match self.0.split_off_first() {
+            Some(letter @ b'A'..=b'Z') => Ok(letter - b'A'),
+            Some(letter @ b'a'..=b'z') => Ok(letter - b'a' + 26),
+            Some(figure @ b'0'..=b'9') => Ok(figure - b'0' + 52),
+            Some(b'-') => Ok(62),
+            Some(b'_') => Ok(63),
+            _ => Err(damaged()),
+        }
     }
 
     pub fn number(&mut self) -> Result<u64> {

@@ -17,6 +17,9 @@ extern "C" {
     fn copy_bytes(source: &JsValue, target: &mut [u8]);
 }
 
+/// What `byteCount` says of an array.
+const ARRAY: f64 = -1.0;
+
 /// Runs before anything that long is copied.
 fn check_length(length: usize, limit: usize, units: &str) -> Result<()> {
     if length > limit {
@@ -31,8 +34,12 @@ fn read_game(source: &JsValue) -> Throws<Game> {
         return Ok(String::from(text).parse()?);
     }
     let length = byte_count(source);
-    if length < 0.0 {
+    if length == ARRAY {
         return Ok(Game::from_board(&input::board(source, minesweeper::Options::MAX_SIDE)?)?);
+    }
+    if length < 0.0 {
+        let (given, forms) = (input::describe(source), "text, an array of rows, or a Uint8Array");
+        return Err(error!(InvalidBoard, "the source is {given}; it must be {forms}").into());
     }
     check_length(length as usize, Game::MAX_MBF_LENGTH, "bytes")?;
     let mut file = vec![0; length as usize];

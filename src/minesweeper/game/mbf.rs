@@ -10,7 +10,7 @@ const MAX_SIDE: usize = u8::MAX as usize;
 
 impl Game {
     /// The longest file that a header can describe.
-    pub(crate) const MAX_MBF_LENGTH: usize = HEADER_LENGTH + 2 * u16::MAX as usize;
+    pub const MAX_MBF_LENGTH: usize = HEADER_LENGTH + 2 * u16::MAX as usize;
 
     /// A game with the mines of an MBF file, and nothing open.
     pub fn from_mbf(file: &[u8]) -> Result<Self> {

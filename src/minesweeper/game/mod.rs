@@ -161,10 +161,10 @@ impl Game {
         }
         if let (Status::Ready, Some(options)) = (self.status(), &self.options) {
             let (clear, mut rng) = (options.kept_clear(cell), Rng::new(options.seed));
-            let mut mines = scatter(options, &clear, &mut rng);
-            if options.no_guess {
-                mines = no_guess::repair(options, cell, &mines, &clear, rng)?;
-            }
+            let mines = match options.no_guess {
+                true => no_guess::lay(options, cell, &clear, &mut rng)?,
+                false => scatter(options, &clear, &mut rng),
+            };
             self.ground.lay(&mines);
         }
         Ok(self.open(cell, vec![cell]))

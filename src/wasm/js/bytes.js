@@ -12,12 +12,18 @@ function slot(value, name) {
 }
 
 /**
- * The length of a Uint8Array or Buffer, or -1 for anything else.
+ * The length of a Uint8Array or Buffer; -1 for what may be an array, and -2 for anything else.
  * @param {unknown} value
  * @returns {number}
  */
 export function byteCount(value) {
-  return slot(value, Symbol.toStringTag) === "Uint8Array" ? slot(value, "length") : -1;
+  if (slot(value, Symbol.toStringTag) === "Uint8Array") return slot(value, "length");
+  try {
+    return Array.isArray(value) ? -1 : -2;
+  } catch {
+    // A revoked Proxy, which the board reader reports.
+    return -1;
+  }
 }
 
 /**
