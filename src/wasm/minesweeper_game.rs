@@ -20,6 +20,9 @@ extern "C" {
 /// What `byteCount` says of an array.
 const ARRAY: f64 = -1.0;
 
+/// Enough of a text to tell whether it is a save.
+const PEEK_LENGTH: u32 = 256;
+
 /// Runs before anything that long is copied.
 fn check_length(length: usize, limit: usize, units: &str) -> Result<()> {
     if length > limit {
@@ -30,7 +33,8 @@ fn check_length(length: usize, limit: usize, units: &str) -> Result<()> {
 
 fn read_game(source: &JsValue) -> Throws<Game> {
     if let Some(text) = source.dyn_ref::<js_sys::JsString>() {
-        check_length(text.length() as usize, Game::MAX_TEXT_LENGTH, "characters")?;
+        let limit = Game::max_text_length(&String::from(text.slice(0, PEEK_LENGTH)));
+        check_length(text.length() as usize, limit, "characters")?;
         return Ok(String::from(text).parse()?);
     }
     let length = byte_count(source);

@@ -9,8 +9,11 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 impl Game {
-    /// The longest text that can be loaded. Only a save may be longer than a board.
-    pub(crate) const MAX_TEXT_LENGTH: usize = save::MAX_LENGTH;
+    /// The limit for text that begins with `start`. Only a save may be longer than a board.
+    pub(crate) fn max_text_length(start: &str) -> usize {
+        let is_save = trim(start).starts_with(save::FORMAT.kind);
+        if is_save { save::MAX_LENGTH } else { text::max_length(Options::MAX_SIDE) }
+    }
 
     /// Carries on from a board, whose open cells must show the right numbers.
     pub fn from_board(board: &Board) -> Result<Self> {
@@ -37,11 +40,10 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        text::check_length(text, Self::MAX_TEXT_LENGTH)?;
+        text::check_length(text, Self::max_text_length(text))?;
         if let Some(reader) = save::FORMAT.reader(text) {
             return Self::from_save(reader?);
         }
-        text::check_length(text, text::max_length(Options::MAX_SIDE))?;
         let lines = Lines(skip_preamble(text)).map(trim).filter(|line| !is_filler(line));
         // Every other letter of a board is a hex digit too.
         let is_mine = |byte: u8| matches!(byte.to_ascii_uppercase(), MINE | EXPLODED);

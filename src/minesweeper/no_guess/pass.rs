@@ -1,0 +1,152 @@
+//! One play through a board, moving a mine wherever logic is stuck.
+
+use super::logic::{Logic, State};
+use crate::bits::Ones;
+use crate::minesweeper::Options;
+use crate::rng::Rng;
+use alloc::vec::Vec;
+
+// A move is sought at random, with ever lower standards. After this many tries it may…
+/// …upset the balance between mines brought to obstacles and mines taken from them.
+const TRIES_TO_BALANCE: usize = 48;
+/// …fail to settle a clue at once.
+const TRIES_TO_SETTLE: usize = 64;
+/// …change a cell that is already known.
+const TRIES_AMONG_UNKNOWN: usize = 128;
+/// …put a mine in a crowd.
+const TRIES_TO_SPREAD: usize = 140;
+/// …be given up, and the pass with it.
+const MAX_TRIES: usize = 2_048;
+/// A move that leads nowhere counts as this many tries, or two cells could trade a mine forever.
+const TRIES_PER_IDLE_MOVE: usize = 16;
+
+/// How many percentage points denser than the whole board a crowd is.
+const CROWD_EXCESS: usize = 25;
+
+pub(super) struct Pass<'a> {
+    logic: &'a mut Logic,
+    rng: &'a mut Rng,
+    /// The cells that may gain or lose a mine.
+    movable: Vec<usize>,
+    /// Those that are unknown, and some that have been settled since.
+    unknown: Vec<usize>,
+    /// A place is a crowd if more than this percentage of its neighbours are mines.
+    crowd: usize,
+    /// Mines brought to obstacles, less mines taken from them. Taking one away helps more often,
+    /// and unchecked would sweep the mines into a slab in the last corner to be solved.
+    balance: isize,
+}
+
+/// A cell that keeps logic from going on.
+struct Obstacle {
+    at: usize,
+    /// Whether changing it gives logic something to do at once.
+    settles: bool,
+}
+
+/// A random member of `list` that is still `wanted`. Those drawn that are not are dropped.
+fn draw(
+    list: &mut Vec<usize>,
+    rng: &mut Rng,
+    wanted: &mut dyn FnMut(usize) -> bool,
+) -> Option<usize> {
+    while !list.is_empty() {
+        let nth = rng.below(list.len());
+        if wanted(list[nth]) {
+            return Some(list[nth]);
+        }
+        list.swap_remove(nth);
+    }
+    None
+}
+
+impl<'a> Pass<'a> {
+    pub fn new(logic: &'a mut Logic, options: &Options, clear: &[usize], rng: &'a mut Rng) -> Self {
+        let (size, mut movable) = (options.size, Vec::new());
+        for at in (0..size.area()).filter(|at| !clear.contains(at)) {
+            movable.push(logic.place(size.cell(at)));
+        }
+        let crowd = 100 * options.mines / size.area() + CROWD_EXCESS;
+        Self { logic, rng, unknown: movable.clone(), movable, crowd, balance: 0 }
+    }
+
+    pub fn allow_crowds(&mut self) {
+        self.crowd = 100;
+    }
+
+    /// Plays until the board is won, no move helps, or the logic's work reaches `budget`.
+    pub fn run(mut self, budget: usize) {
+        let (mut fewest, mut idle) = (self.logic.unknown_count(), 0);
+        while self.logic.work < budget
+            && (idle * TRIES_PER_IDLE_MOVE..MAX_TRIES).any(|tries| self.try_move(tries))
+            && !self.logic.solve()
+        {
+            idle = if self.logic.unknown_count() < fewest { 0 } else { idle + 1 };
+            fewest = fewest.min(self.logic.unknown_count());
+        }
+    }
+
+    fn unknown_cell(&mut self) -> Option<usize> {
+        let spots = &self.logic.spots;
+        draw(&mut self.unknown, self.rng, &mut |at| spots[at].state == State::Unknown)
+    }
+
+    /// An unknown cell beside a clue. With no clue left, a known mine that walls such cells in.
+    fn obstacle(&mut self) -> Option<Obstacle> {
+        let Logic { spots, stalled, .. } = &mut self.logic;
+        let clue = draw(stalled, self.rng, &mut |at| {
+            spots[at].stalled = spots[at].is_clue();
+            spots[at].stalled
+        });
+        let Some(clue) = clue else {
+            let walled = self.unknown_cell()?;
+            let at = self.logic.beside(walled, 8 * self.rng.below(3) + self.rng.below(3));
+            let is_wall = self.logic.spots[at].state == State::KnownMine;
+            let settles =
+                is_wall && self.logic.neighbours(at).any(|near| near.state == State::Open);
+            return is_wall.then_some(Obstacle { at, settles });
+        };
+        let spot = spots[clue];
+        let nth = self.rng.below(spot.unknown.count_ones() as usize);
+        let at = self.logic.beside(clue, Ones(spot.unknown.into()).nth(nth)?);
+        let missing = if self.logic.spots[at].mine { spot.missing - 1 } else { spot.missing + 1 };
+        Some(Obstacle { at, settles: spot.is_settled_by(missing) })
+    }
+
+    fn is_crowd(&self, at: usize) -> bool {
+        let (mut cells, mut mines) = (0, 0);
+        for near in self.logic.neighbours(at) {
+            cells += usize::from(near.state != State::Margin);
+            mines += usize::from(near.mine);
+        }
+        100 * mines > self.crowd * cells
+    }
+
+    /// Swaps a random obstacle with a random cell, if that is good enough after so many `tries`.
+    fn try_move(&mut self, tries: usize) -> bool {
+        self.logic.work += 1;
+        let Some(obstacle) = self.obstacle() else { return false };
+        let takes = self.logic.spots[obstacle.at].mine;
+        let balance = self.balance + if takes { -1 } else { 1 };
+        let upsets = balance.abs() > self.balance.abs().max(1);
+        if upsets && tries < TRIES_TO_BALANCE || !obstacle.settles && tries < TRIES_TO_SETTLE {
+            return false;
+        }
+        let other = match tries < TRIES_AMONG_UNKNOWN {
+            true => self.unknown_cell().unwrap_or(obstacle.at),
+            false => self.movable[self.rng.below(self.movable.len())],
+        };
+        let (from, to) = if takes { (obstacle.at, other) } else { (other, obstacle.at) };
+        if self.logic.spots[other].mine == takes || tries < TRIES_TO_SPREAD && self.is_crowd(to) {
+            return false;
+        }
+        for (at, mine) in [(from, false), (to, true)] {
+            if self.logic.spots[at].state != State::Unknown {
+                self.unknown.push(at);
+            }
+            self.logic.forget(at, mine);
+        }
+        self.balance = balance;
+        true
+    }
+}
