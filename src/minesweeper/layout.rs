@@ -64,8 +64,7 @@ impl Options {
     pub(super) fn kept_clear(&self, first: Cell) -> Vec<usize> {
         let size = self.size;
         let mut places = Vec::new();
-        // One number alone hardly ever proves a cell safe, so logic needs an opening to start from.
-        if self.first_click == FirstClick::Opening || self.no_guess {
+        if self.first_click == FirstClick::Opening {
             size.neighbours(first).for_each(|cell| places.push(size.index(cell)));
         }
         if self.mines + places.len() >= size.area() {

@@ -160,10 +160,10 @@ impl Game {
             return Ok(Vec::new());
         }
         if let (Status::Ready, Some(options)) = (self.status(), &self.options) {
-            let (clear, mut rng) = (options.kept_clear(cell), Rng::new(options.seed));
+            let mut rng = Rng::new(options.seed);
             let mines = match options.no_guess {
-                true => no_guess::lay(options, cell, &clear, &mut rng)?,
-                false => scatter(options, &clear, &mut rng),
+                true => no_guess::lay(options, cell, &mut rng)?,
+                false => scatter(options, &options.kept_clear(cell), &mut rng),
             };
             self.ground.lay(&mines);
         }

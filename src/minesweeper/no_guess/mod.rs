@@ -7,7 +7,7 @@
 mod logic;
 mod pass;
 
-use super::layout::{Options, scatter};
+use super::layout::{FirstClick, Options, scatter};
 use crate::error::{Result, error};
 use crate::grid::Cell;
 use crate::rng::Rng;
@@ -17,21 +17,21 @@ use pass::Pass;
 
 /// The budget, in cells settled and moves considered.
 const WORK_PER_CELL: usize = 4_000;
+const MIN_WORK: usize = 500_000;
 const MAX_WORK: usize = 16_000_000;
 /// Each pass pushes mines a little toward the edges, so a layout that resists is dropped.
 const PASSES_PER_LAYOUT: usize = 12;
 
-/// Whether each cell is a mine, such that `clear` is free and logic wins from `first`.
-pub(super) fn lay(
-    options: &Options,
-    first: Cell,
-    clear: &[usize],
-    rng: &mut Rng,
-) -> Result<Vec<bool>> {
+/// Whether each cell is a mine, such that logic wins from `first`.
+pub(super) fn lay(options: &Options, first: Cell, rng: &mut Rng) -> Result<Vec<bool>> {
     let Options { size, mines: count, .. } = *options;
-    let budget = MAX_WORK.min(WORK_PER_CELL * size.area());
+    let budget = (WORK_PER_CELL * size.area()).clamp(MIN_WORK, MAX_WORK);
+    // One number alone hardly ever proves a cell safe, so an opening is tried even if none is owed.
+    let opening = Options { first_click: FirstClick::Opening, ..*options }.kept_clear(first);
+    let promised = options.kept_clear(first);
     let (mut mines, mut passes, mut spent) = (Vec::new(), 0, 0);
     while spent < budget {
+        let clear = if spent < budget / 4 * 3 { &opening } else { &promised };
         if passes % PASSES_PER_LAYOUT == 0 {
             mines = scatter(options, clear, rng);
         }

@@ -88,6 +88,20 @@ fn tiny_and_dense_boards_are_won_or_refused_unchanged() {
     assert!(made > 800 && refusals > 0, "{made} made, {refusals} refused");
 }
 
+#[test]
+fn a_safe_first_click_gets_an_opening_unless_only_a_number_can_win() {
+    let first_letter = |size, count| {
+        let options = Options { first_click: FirstClick::Safe, ..no_guess(size, count, 0) };
+        let game = started(options, Cell::new(0, 0)).unwrap();
+        assert!(is_won_by_logic(game.clone()));
+        seen(&game).remove(0)
+    };
+    assert_eq!(first_letter(EXPERT, 170), 'B');
+    assert_eq!(first_letter(Size::new(2, 3), 1), '1');
+    let opening = started(no_guess(Size::new(2, 3), 1, 0), Cell::new(0, 0));
+    refused(opening, ErrorKind::TooComplex, "[0, 0]");
+}
+
 /// The mean number of mines beside a mine, the solid 3×3 blocks a board, and the share of mines in
 /// the six columns farthest from the first click.
 fn texture(no_guess: bool) -> [f64; 3] {
