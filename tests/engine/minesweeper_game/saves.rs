@@ -144,7 +144,7 @@ fn a_forged_save_must_be_a_legal_game() {
         (&[0, 3, 1, 2, 2, 1, 0, 0], "a chord that opens nothing"),
         (&[0, 3, 1, 2, 0, 1, 0, 5], "a move after the end"),
     ] {
-        let error = forged(numbers).parse::<Game>().err().expect(fault);
+        let error = forged(numbers).parse::<Game>().expect_err(fault);
         assert!(error.message().contains("damaged"), "{fault}: {error}");
     }
 }
