@@ -111,6 +111,13 @@ test("past the budget, hint still finds local proofs and totals that cannot fit"
   refuses(() => hint(noProof, { mines: 1410 }), "TOO_COMPLEX");
 });
 
+test("hint answers a position that takes most of the budget to count", () => {
+  const rows = Array.from({ length: 255 }, (_, row) =>
+    (row % 3 === 1 ? "E3E3E" : "EEEEE").repeat(51),
+  );
+  assert.equal(hint(rows, { mines: 24_000 }).kind, "guess");
+});
+
 test("ever harder positions stay within 256 MB", () => {
   const { api, memoryBytes } = freshInstance();
   const outcomes = new Set();

@@ -111,6 +111,7 @@ impl Tally {
     pub const EMPTY: Self = Self { mine: Count::ZERO, safe: Count::ZERO };
 
     /// Takes in layouts that put `mines` on a set of `cells` that are all alike.
+    #[inline(always)]
     pub fn add(&mut self, layouts: Count, mines: usize, cells: usize) {
         self.mine.add_product(layouts, mines.into());
         self.safe.add_product(layouts, (cells - mines).into());

@@ -8,7 +8,6 @@ use crate::rng::Rng;
 use alloc::{vec, vec::Vec};
 
 const MAX_LAYOUTS: usize = 1000;
-const MEMO_SLOTS: usize = 1 << 12;
 
 /// The best place among the unknown `cells`, unless there is too much to search.
 pub(super) fn best_move(known: &Knowledge, cells: &[usize], layouts: Count) -> Option<usize> {
@@ -28,10 +27,11 @@ pub(super) fn best_move(known: &Knowledge, cells: &[usize], layouts: Count) -> O
     let mut search = Search {
         neighbours: cells.iter().map(|&at| set(at, known.unknown_around(at))).collect(),
         stack: Vec::new(),
-        memo: vec![(0, 0); MEMO_SLOTS],
+        memo: Vec::new(),
         budget: Budget::ENDGAME,
     };
     search.list_layouts(&rules, 0, all).ok()?;
+    search.memo = vec![(0, 0); (8 * search.stack.len()).next_power_of_two()];
     let (_, best) = search.best_guess(0, all).ok()?;
     Some(cells[best])
 }
@@ -92,7 +92,7 @@ impl Search {
             (ever, always) = (ever | layout, always & layout);
             hash = hash.wrapping_add(Rng::new(layout).next_u64());
         }
-        let slot = hash as usize % MEMO_SLOTS;
+        let slot = hash as usize & (self.memo.len() - 1);
         if self.memo[slot].0 == hash {
             return Ok(self.memo[slot].1);
         }

@@ -31,7 +31,7 @@ pub use position::Position;
 
 use crate::error::{Error, Result, error};
 use crate::grid::Cell;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use budget::{Budget, Outcome, Stop};
 use knowledge::{Knowledge, State};
 use odds::Odds;
@@ -99,16 +99,17 @@ fn chances(position: &Position, total: usize) -> Outcome<Analysis> {
     let risks = odds.by_spot(&known, &frontier);
 
     let size = position.size();
-    let (mut probabilities, mut safe, mut mines) = (vec![0.0; size.area()], Vec::new(), Vec::new());
+    let mut probabilities = Vec::with_capacity(size.area());
+    let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(known.found));
     for row in 0..size.rows {
         let start = known.place(Cell::new(row, 0));
+        let (risks, spots) = (&risks[start..][..size.cols], &known.spots[start..][..size.cols]);
+        probabilities.extend_from_slice(risks);
         for col in 0..size.cols {
-            let (state, risk) = (known.spots[start + col].state, risks[start + col]);
-            probabilities[row * size.cols + col] = risk;
-            match state {
+            match spots[col].state {
                 State::Open | State::Exploded => {}
-                _ if risk == 0.0 => safe.push(Cell::new(row, col)),
-                _ if risk == 1.0 => mines.push(Cell::new(row, col)),
+                _ if risks[col] == 0.0 => safe.push(Cell::new(row, col)),
+                _ if risks[col] == 1.0 => mines.push(Cell::new(row, col)),
                 _ => {}
             }
         }
@@ -131,16 +132,16 @@ fn next_move(position: &Position, total: usize) -> Outcome<Option<Hint>> {
     // An impossible position proves anything, so even an easy proof waits for this check.
     let frontier = survey(&mut known, &mut budget);
     let check = frontier.as_ref().map_err(|&stop| stop);
-    match check.and_then(|frontier| odds::check_total(&known, frontier, &mut budget)) {
-        Ok(()) | Err(Stop::TooComplex) => {}
-        Err(contradiction) => return Err(contradiction),
+    let odds = check.and_then(|frontier| odds::check_total(&known, frontier, &mut budget));
+    if let Err(contradiction @ (Stop::Clash(_) | Stop::Total { .. })) = odds {
+        return Err(contradiction);
     }
     if let Some(proof) = Prover::new(&seen, &known).simplest(frontier.as_ref().ok()) {
         return Ok(Some(safe_hint(proof)));
     }
 
     let frontier = frontier?;
-    let odds = Odds::new(&known, &frontier, &mut budget)?;
+    let odds = odds?.map_or_else(|| Odds::new(&known, &frontier, &mut budget), Ok)?;
     let risks = odds.by_spot(&known, &frontier);
     drop(frontier);
     if let Some(&at) = known.cells(State::Unknown).iter().find(|&&at| risks[at] == 0.0) {

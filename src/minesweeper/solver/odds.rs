@@ -33,16 +33,17 @@ pub(super) struct Odds {
     pub interior: Option<f64>,
 }
 
-/// Fails unless some layout has the total of mines. It seldom needs to count.
+/// Fails unless some layout has the total of mines. It seldom needs to count, and returns the
+/// odds if it does.
 pub(super) fn check_total(
     known: &Knowledge,
     frontier: &Frontier,
     budget: &mut Budget,
-) -> Outcome<()> {
+) -> Outcome<Option<Odds>> {
     if Totals::new(known, frontier).allow(known.total) == Some(true) {
-        return Ok(());
+        return Ok(None);
     }
-    Odds::new(known, frontier, budget).map(drop)
+    Odds::new(known, frontier, budget).map(Some)
 }
 
 impl Odds {
@@ -85,10 +86,12 @@ impl Odds {
 
     /// The chance of a mine at each place.
     pub fn by_spot(&self, known: &Knowledge, frontier: &Frontier) -> Vec<f64> {
-        // In the order of `State`.
-        let by_state = [0.0, 1.0, self.interior.unwrap_or(0.0), 0.0, 1.0];
-        const { assert!(State::Unknown as usize == 2 && State::Mine as usize == 4) };
-        let mut risks: Vec<_> = known.spots.iter().map(|s| by_state[s.state as usize]).collect();
+        let interior = self.interior.unwrap_or(0.0);
+        let mut risks = vec![0.0; known.spots.len()];
+        for (risk, spot) in risks.iter_mut().zip(&known.spots) {
+            let mine = matches!(spot.state, State::Mine | State::Exploded);
+            *risk = if spot.state == State::Unknown { interior } else { f64::from(u8::from(mine)) };
+        }
         for (group, &risk) in frontier.groups.iter().zip(&self.groups) {
             frontier.cells[group.cells.clone()].iter().for_each(|&at| risks[at] = risk);
         }

@@ -1,8 +1,9 @@
 //! A board as a player sees it, and the `.mine` format.
 
 use crate::error::{Error, Result, error};
-use crate::grid::{Grid, Size};
-use crate::minesweeper::letters::{EXPLODED, HIDDEN, MINE, layout_letter};
+use crate::grid::{Cell, Grid, Size, in_row};
+use crate::minesweeper::letters::{EXPLODED, HIDDEN, MINE, classify, layout_letter};
+use crate::simd::Bytes;
 use crate::text::{self, Alphabet, Lines, Readable};
 use core::str::FromStr;
 
@@ -59,7 +60,6 @@ impl Position {
     }
 }
 
-#[inline(always)]
 fn position_letter(typed: u8) -> Option<u8> {
     match typed {
         b'H' | b'?' => Some(HIDDEN),
@@ -75,13 +75,17 @@ impl Readable for Position {
     };
 
     fn from_grid(letters: Grid) -> Option<Self> {
-        let mut canonical = [false; 256];
-        (b'1'..=b'X').for_each(|typed| {
-            canonical[usize::from(typed)] = position_letter(typed) == Some(typed);
-        });
-        let is_canonical =
-            |row| letters.text(row..row + 1).iter().all(|&typed| canonical[usize::from(typed)]);
-        (0..letters.size().rows).all(is_canonical).then_some(Self { letters, header_mines: None })
+        let Size { rows, cols } = letters.size();
+        for row in 0..rows {
+            for start in (0..cols).step_by(16).map(|col| Cell::new(row, col)) {
+                let chunk = letters.chunk(start);
+                let flags = Bytes::load(chunk).equals(FLAG).to_bits();
+                if !(classify(chunk).known | flags) & in_row(start, cols) != 0 {
+                    return None;
+                }
+            }
+        }
+        Some(Self { letters, header_mines: None })
     }
 }
 
