@@ -9,7 +9,7 @@ await import("./build.js");
 const deny = ["--", "-D", "warnings"];
 run("cargo", ["clippy", "--all-targets", "--target", WASM_TARGET, ...deny]);
 run("cargo", ["clippy", "--no-default-features", "--features", "std", ...deny]);
-for (const crate of [".", "tests/no_std"]) {
+for (const crate of [".", "tests/no_std", "benches/native"]) {
   const manifest = ["--manifest-path", join(crate, "Cargo.toml")];
   run("cargo", ["fmt", "--check", ...manifest]);
   run("cargo", ["clippy", "--all-targets", "--target-dir", "target", ...manifest, ...deny]);

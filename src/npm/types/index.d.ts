@@ -81,7 +81,7 @@ export interface PuzzleOptions {
   seed?: number;
 }
 
-/** A board with no enclosed run and a single best move, which is not the obvious one. */
+/** A board with no enclosed run and a single best move: given room, not the obvious one. */
 export function flipPuzzle(options?: PuzzleOptions): { board: string[]; solution: Move };
 
 /** A game of up to 8×8. Every move must turn a stone, and a side with no such move is skipped. */
@@ -102,7 +102,10 @@ export class Reversi {
   play(cell: Cell): Move;
   /** Takes back one move, and says whether there was one. */
   undo(): boolean;
-  /** The computer's move at level 1 to 5, with the mover's final lead if it saw to the end. */
+  /**
+   * The computer's move at level 1 to 5 (3 unless given). If it saw to the end, `margin` is the
+   * mover's final lead, with empty cells going to the winner.
+   */
   suggest(options?: { level?: number }): { cell: Cell; margin: number | null } | null;
   /** Short, URL-safe text for `load`. */
   save(): string;
