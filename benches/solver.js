@@ -6,7 +6,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { analyze, hint, Minesweeper } from "flipfield";
 import { fail, root, run } from "../scripts/run.js";
-import { duration, median, milliseconds, race, ratio, table } from "./measure.js";
+import { duration, median, milliseconds, ratio, table } from "./measure.js";
 
 const GAMES = Number(process.env.FLIPFIELD_GAMES ?? 20_000);
 if (!Number.isInteger(GAMES) || GAMES < 1) fail("FLIPFIELD_GAMES must be a positive integer");
@@ -35,6 +35,18 @@ function native(name, args, seconds) {
   return JSON.parse(stdout);
 }
 
+/**
+ * Milliseconds a position, measured as the native benchmark does: the median pass in 700 ms.
+ * @param {{ rows: string[], mines: number }[]} positions
+ */
+function timeInWasm(positions) {
+  const passes = [];
+  for (const end = performance.now() + 700; performance.now() < end; ) {
+    passes.push(milliseconds(() => positions.map(({ rows, mines }) => analyze(rows, { mines }))));
+  }
+  return median(passes) / positions.length;
+}
+
 const chancesRow = table("Chances of a mine, time a position", [
   "Positions",
   "ms_toollib",
@@ -59,10 +71,8 @@ function raceChances({ file, id, engines = [], target, slowdown }) {
     return { ms: result?.ms ?? PEER_SECONDS * 1000, finished: Boolean(result), ...result };
   };
   const [peer] = engines.map(time).sort((a, b) => a.ms - b.ms);
-  const ours = median([0, 1, 2].map(() => time("flipfield").ms));
-  const [wasm] = race(positions.length, [
-    (n) => analyze(positions[n].rows, { mines: positions[n].mines }),
-  ]);
+  const rounds = [0, 1, 2, 3, 4].map(() => [time("flipfield").ms, timeInWasm(positions)]);
+  const [ours, wasm] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   const over = peer?.finished ? "" : "over ";
   const missed = slowdown && wasm / ours > slowdown ? ", MISSED" : "";
   chancesRow(
