@@ -50,6 +50,22 @@ test("a copied link opens the position, with a way back that outlives reloads", 
   assert.equal(await player.page.locator("#back").isVisible(), false);
 });
 
+test("a link leaves the stored game alone when there is no room to keep a copy", async (player) => {
+  await player.openLink("flip", { board: "XOO." });
+  await player.page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.endsWith(".replaced")) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await player.openLink("flip", { board: "XO." });
+  await player.sees("Best 1", "#right");
+  await player.sees("blocked or full", "#notice");
+  await player.reload();
+  await player.sees("Best 2", "#right");
+});
+
 test("a damaged link gives a message, and leaves the game as it was", async (player) => {
   for (const view of VIEWS) {
     await player.open(`#${view}`);

@@ -26,7 +26,7 @@ let current = "";
 /** Stores the current view's state. Views call this after each change. */
 export function remember() {
   const state = views.get(current)?.state();
-  if (state) store(current, state);
+  if (state) store(current, state, `${current}.replaced`);
 }
 
 /** @returns {State[]} */
@@ -47,10 +47,17 @@ function keepReplaced(states) {
 function openLink(view, link, own) {
   if (link.v !== `${VERSION}`) throw new RangeError("another version");
   if (own && view.shared.every((key) => own[key] === link[key])) return;
-  view.restore(Object.fromEntries(view.shared.map((key) => [key, link[key]])));
-  if (!own) return;
-  keepReplaced([...replacedGames(), own]);
-  notify("This is a shared position. “Back to your own game”, below the board, restores yours.");
+  const earlier = replacedGames();
+  if (own) {
+    notify("This is a shared position. “Back to your own game”, below the board, restores yours.");
+    keepReplaced([...earlier, own]);
+  }
+  try {
+    view.restore(Object.fromEntries(view.shared.map((key) => [key, link[key]])));
+  } catch (error) {
+    keepReplaced(earlier);
+    throw error;
+  }
 }
 
 /** @param {string} name */

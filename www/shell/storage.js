@@ -18,13 +18,15 @@ function warn() {
 /**
  * @param {string} name
  * @param {unknown} value
+ * @param {string} [backup] An item that holds the old value, which stays unless that is stored.
  */
-export function store(name, value) {
+export function store(name, value, backup) {
+  unsaved.set(name, value);
+  if (backup && unsaved.has(backup)) return;
   try {
     localStorage.setItem(`flipfield.${name}`, JSON.stringify({ version: VERSION, value }));
     unsaved.delete(name);
   } catch {
-    unsaved.set(name, value);
     warn();
   }
 }
@@ -51,8 +53,8 @@ export function recall(name, use) {
     return use(value);
   } catch {
     // It may be from a later release, so it is set aside rather than overwritten.
-    store(`${name}.unreadable`, text);
     localStorage.removeItem(`flipfield.${name}`);
+    store(`${name}.unreadable`, text);
     notify("Some saved data was damaged or from a newer version, so it was not loaded.");
     return undefined;
   }

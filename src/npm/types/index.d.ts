@@ -128,7 +128,7 @@ export interface Hint {
   kind: "safe" | "guess";
   /** The cell's chance of a mine. */
   risk: number;
-  /** For a safe cell, open numbers that prove it, with none to spare. */
+  /** For a safe cell, open numbers that prove it, with none to spare unless work ran out. */
   because: Cell[];
   /** Whether that proof needs the total of mines too. */
   usesMineCount: boolean;

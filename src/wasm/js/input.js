@@ -1,5 +1,6 @@
 // Copies a caller's arguments into values that Rust can trust, and packs boards into bytes.
 // It checks types and lengths alone: what the letters mean is the engine's business.
+// wasm-bindgen snippets cannot import each other, so all that shares the guard is in this file.
 
 const TEXT = 1;
 const ROWS = 2;

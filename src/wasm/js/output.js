@@ -59,8 +59,8 @@ export function toCellLists(packed) {
 export function toTable(numbers, cols) {
   const table = [];
   for (let at = 0; at < numbers.length; ) {
-    const row = [];
-    for (let col = 0; col < cols; col++) row.push(numbers[at++]);
+    const row = new Array(cols);
+    for (let col = 0; col < cols; col++) row[col] = numbers[at++];
     table.push(row);
   }
   return table;
