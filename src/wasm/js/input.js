@@ -266,7 +266,7 @@ export function readCell(cell) {
 function copyKnownKeys(options, names) {
   // A Map or an array would otherwise pass as an object with no options in it.
   if (Object.prototype.toString.call(options) !== "[object Object]") {
-    const message = `the options are ${describe(options)}; give a plain object with any of: ${names}`;
+    const message = `the options must be a plain object with any of these keys: ${names}`;
     throw codedError("INVALID_OPTION", message);
   }
   const given = /** @type {Record<string, unknown>} */ (options);
