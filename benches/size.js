@@ -1,7 +1,7 @@
 // What the package and the page cost to ship and to start.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { median, table } from "./measure.js";
 
@@ -16,11 +16,11 @@ function gzipped(...files) {
   return `${(bytes / 1000).toFixed(1)} KB`;
 }
 
-const page = readdirSync("www", { recursive: true, encoding: "utf8" })
-  .filter((file) => file.includes(".") && !file.startsWith("pkg"))
-  .map((file) => `www/${file}`);
+const page = ["index.html", "icon.svg", "theme.css", "style.css", "pkg/page.js", "worker.js"].map(
+  (file) => `www/${file}`,
+);
 row("`flipfield.wasm`, gzipped", gzipped("dist/flipfield.wasm"), "100 KB");
-row("The page without the package, gzipped", gzipped(...page), "30 KB");
+row("What the page loads besides the package, gzipped", gzipped(...page), "30 KB");
 
 for (const [type, load] of [
   ["module", 'await import("flipfield")'],

@@ -1,4 +1,4 @@
-// Builds the npm package into dist/, and gives the page its copy in www/pkg/.
+// Builds the npm package into dist/, and the page's script and copy of the package into www/pkg/.
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -57,3 +57,25 @@ for (const [format, js, types] of /** @type {const} */ ([
 for (const file of ["slim.js", "slim.d.ts", "index.d.ts", "flipfield.wasm"]) {
   copyFileSync(join(dist, file), join(pagePackage, file));
 }
+
+// One request in place of a chain of imports, and no comments on the wire.
+await esbuild.build({
+  absWorkingDir: root,
+  entryPoints: ["www/main.js"],
+  outfile: join(pagePackage, "page.js"),
+  bundle: true,
+  minify: true,
+  sourcemap: true,
+  format: "esm",
+  target: "es2022",
+  plugins: [
+    {
+      name: "share the package with the worker",
+      setup: (build) =>
+        build.onResolve({ filter: /\/pkg\/slim\.js$/ }, () => ({
+          path: "./slim.js",
+          external: true,
+        })),
+    },
+  ],
+});

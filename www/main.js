@@ -14,9 +14,7 @@ async function startEngine() {
   const unsupported =
     "Flipfield needs WebAssembly with SIMD, which this browser lacks or has turned off.";
   if (typeof WebAssembly !== "object") return unsupported;
-  const response = await fetch(new URL("pkg/flipfield.wasm", import.meta.url)).catch(
-    () => undefined,
-  );
+  const response = await fetch("pkg/flipfield.wasm").catch(() => undefined);
   if (!response?.ok) return "The engine did not download. Reload to try again.";
   try {
     const module = await WebAssembly.compile(await response.arrayBuffer());

@@ -37,7 +37,7 @@ export function cancelJobs() {
 }
 
 function startWorker() {
-  const started = new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
+  const started = new Worker("worker.js", { type: "module" });
   started.onmessage = ({ data }) => {
     if (worker !== started) return;
     const deliver = waiting.shift();
