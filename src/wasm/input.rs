@@ -32,9 +32,9 @@ extern "C" {
     pub fn describe(value: &JsValue) -> String;
 }
 
-/// How a board was given. The order is that of the constants in `input.js`.
+/// How a board was given.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+enum Form {
     Text,
     Rows,
     Cells,
@@ -46,7 +46,7 @@ const CELL_SEPARATOR: char = '\u{1f}';
 /// A board argument, copied but not yet read.
 pub struct BoardArgument {
     pub snapshot: Snapshot,
-    pub form: Form,
+    form: Form,
     /// No columns if the rows differ in length, or are too long to be canonical.
     size: Size,
     max_side: usize,

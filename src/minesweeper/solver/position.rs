@@ -34,7 +34,7 @@ impl Position {
     /// The total of mines that the text gave: a `.mine` header's, or else the count of `M` and `X`
     /// if there is an `M`.
     pub fn mines(&self) -> Option<usize> {
-        self.header_mines().or_else(|| {
+        self.header_mines.or_else(|| {
             let letters = self.letters.text(0..self.size().rows);
             let count = |letter| letters.iter().filter(|&&other| other == letter).count();
             letters.contains(&MINE).then(|| count(MINE) + count(EXPLODED))
@@ -44,10 +44,6 @@ impl Position {
     /// The canonical letters as read: `F` and `M` are kept, and `H` and `?` are `E`.
     pub(crate) fn letters(&self) -> &Grid {
         &self.letters
-    }
-
-    pub(crate) fn header_mines(&self) -> Option<usize> {
-        self.header_mines
     }
 
     pub(super) fn total(&self, given: Option<usize>) -> Result<usize> {
