@@ -1,13 +1,11 @@
-// Finds Chromium or Chrome with its driver, and Firefox. Only installing a browser needs root.
+// Finds Chromium or Chrome with its driver, and Firefox, and sees to those that are missing.
 // This needs the npm development packages, so import it after build.js has run.
 
-import { mkdirSync, readdirSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
 import { getChromePath } from "chrome-launcher";
 import { chromium } from "playwright-core";
 import which from "which";
+import { download, downloaded, unpacked, unpackFromDebian } from "./fetch-browser.js";
 import { fail, output, run, say } from "./run.js";
-import { cache } from "./toolchain.js";
 
 /** These keep the browser from calling home during tests. */
 const QUIET_FLAGS = [
@@ -21,7 +19,7 @@ const QUIET_FLAGS = [
 /** @param {string} name */
 const onPath = (name) => which.sync(name, { nothrow: true }) ?? undefined;
 
-function findBrowser() {
+function findInstalledBrowser() {
   try {
     // Chromium comes first because a driver from the same distribution is sure to match it.
     return process.env.CHROME ?? onPath("chromium") ?? getChromePath();
@@ -30,32 +28,47 @@ function findBrowser() {
   }
 }
 
+const findBrowser = () =>
+  findInstalledBrowser() ?? unpacked("chromium", "chromium") ?? downloaded("chrome", "stable");
+
+export const findFirefox = () =>
+  process.env.FIREFOX ??
+  onPath("firefox") ??
+  onPath("firefox-esr") ??
+  unpacked("firefox", "firefox-esr");
+
 export const launch = () => chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
 
 /**
+ * Installs packages for the whole machine if it is ours to change, and otherwise unpacks them.
+ * @param {string} name
  * @param {string[]} packages
  * @param {string} fix
  */
-function installIfRoot(packages, fix) {
-  if (process.getuid?.() !== 0 || !onPath("apt-get")) return;
-  say(`installing ${packages.join(" and ")}`);
-  const options = { minutes: 15, fix, env: { DEBIAN_FRONTEND: "noninteractive" } };
-  run("apt-get", ["update", "-qq"], options);
-  run("apt-get", ["install", "-y", "-qq", ...packages], options);
+function getFromDebian(name, packages, fix) {
+  const isAsked = process.env.CI || process.env.FLIPFIELD_APT;
+  if (isAsked && process.getuid?.() === 0 && onPath("apt-get")) {
+    say(`installing ${packages.join(" and ")}`);
+    const options = { minutes: 15, fix, env: { DEBIAN_FRONTEND: "noninteractive" } };
+    run("apt-get", ["update", "-qq"], options);
+    run("apt-get", ["install", "-y", "-qq", ...packages], options);
+  } else {
+    say(`${name} is not installed. To install it for the whole machine, run:\n  ${fix}`);
+    unpackFromDebian(name, packages);
+  }
 }
 
 export function ensureBrowser() {
   const fix =
     "sudo apt-get install chromium chromium-driver   # or set CHROME to the browser's path";
-  if (!findBrowser()) installIfRoot(["chromium", "chromium-driver"], fix);
+  if (!findBrowser()) getFromDebian("chromium", ["chromium", "chromium-driver"], fix);
+  if (!findBrowser()) download("chrome", "stable");
   return findBrowser() ?? fail("the tests need Chromium or Chrome", fix);
 }
 
-export const findFirefox = () => process.env.FIREFOX ?? onPath("firefox") ?? onPath("firefox-esr");
-
 export function ensureFirefox() {
   const fix = "sudo apt-get install firefox-esr   # or set FIREFOX to the browser's path";
-  if (!findFirefox()) installIfRoot(["firefox-esr"], fix);
+  if (!findFirefox()) getFromDebian("firefox", ["firefox-esr"], fix);
   if (!findFirefox()) fail("these tests need Firefox", fix);
 }
 
@@ -66,35 +79,37 @@ export function ensureFirefox() {
 export async function ensureWebDriver(browser) {
   // A snap runs only under the driver inside it, which must be left to find the browser itself.
   const inSnap = browser.startsWith("/snap/") ? onPath("chromium.chromedriver") : undefined;
-  const driver =
-    process.env.CHROMEDRIVER ?? inSnap ?? onPath("chromedriver") ?? (await fetchDriver());
+  const driver = inSnap && !process.env.CHROMEDRIVER ? inSnap : await matchingDriver();
   const binary = driver === inSnap ? undefined : browser;
   return { driver, capabilities: { "goog:chromeOptions": { binary, args: QUIET_FLAGS } } };
 }
 
-async function fetchDriver() {
+/** ChromeDriver drives only a browser of its own major version. */
+async function matchingDriver() {
   // A running browser knows its version everywhere; on Windows, `--version` prints nothing.
   const running = await launch();
-  const version = running.version().split(".", 3).join(".");
+  const [major] = running.version().split(".");
   await running.close();
-  const folder = join(cache, `chromedriver-${version}`);
-  mkdirSync(folder, { recursive: true });
-  const find = (/** @type {RegExp} */ pattern) =>
-    readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .map((path) => join(folder, path))
-      .filter((path) => pattern.test(basename(path)) && statSync(path).isFile())[0];
-  const driver = /^chromedriver(\.exe)?$/;
-  if (find(driver)) return find(driver);
+  /** @param {string | undefined} driver */
+  const matches = (driver) => driver && output(driver, ["--version"])?.includes(` ${major}.`);
+  const fix = `export CHROMEDRIVER=/path/to/chromedriver   # version ${major}, as the browser is`;
 
-  say(`fetching ChromeDriver ${version} into ${folder}`);
-  const fix = "export CHROMEDRIVER=/path/to/chromedriver   # one that matches the browser";
-  const options = { cwd: folder, minutes: 5, fix };
-  const debianVersion = output("dpkg-query", ["--show", "chromium"])?.split("\t")[1];
-  if (debianVersion) {
-    run("apt-get", ["download", `chromium-driver=${debianVersion}`], options);
-    run("dpkg-deb", ["--extract", find(/\.deb$/), "."], options);
-  } else {
-    run("npx", ["--yes", "@puppeteer/browsers@2", "install", `chromedriver@${version}`], options);
+  const chosen = process.env.CHROMEDRIVER;
+  if (chosen) return matches(chosen) ? chosen : fail(`${chosen} is no ChromeDriver ${major}`, fix);
+
+  const name = `chromedriver-${major}`;
+  const find = () =>
+    [
+      onPath("chromedriver"),
+      unpacked("chromium", "chromedriver"),
+      unpacked(name, "chromedriver"),
+      downloaded("chromedriver", major),
+    ].find(matches);
+  if (!find()) {
+    say(`no ChromeDriver here has the browser's version, which is ${major}`);
+    const debianVersion = output("dpkg-query", ["--show", "chromium"])?.split("\t")[1];
+    if (debianVersion) unpackFromDebian(name, [`chromium-driver=${debianVersion}`]);
   }
-  return find(driver) ?? fail("the download held no ChromeDriver", fix);
+  if (!find()) download("chromedriver", major);
+  return find() ?? fail(`ChromeDriver ${major} could not be fetched`, fix);
 }

@@ -33,12 +33,12 @@ export function say(message) {
 }
 
 /**
- * Runs a command in view, and ends the script if it fails.
+ * Runs a command in view, and says whether it succeeded.
  * @param {string} command
  * @param {string[]} args
  * @param {RunOptions} [options]
  */
-export function run(command, args, { cwd = root, env, minutes, fix } = {}) {
+export function attempt(command, args, { cwd = root, env, minutes } = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd,
     env: { ...process.env, ...env },
@@ -46,8 +46,20 @@ export function run(command, args, { cwd = root, env, minutes, fix } = {}) {
     timeout: minutes && minutes * 60_000,
     shell: needsShell(command),
   });
-  const reason = error ? ` (${error.message})` : "";
-  if (status !== 0) fail(`\`${command} ${args.join(" ")}\` failed${reason}`, fix);
+  if (error) say(error.message);
+  return status === 0;
+}
+
+/**
+ * Runs a command in view, and ends the script if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
+export function run(command, args, options) {
+  if (!attempt(command, args, options)) {
+    fail(`\`${command} ${args.join(" ")}\` failed`, options?.fix);
+  }
 }
 
 /**

@@ -3,8 +3,8 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
-import { fail, output, putFirstOnPath, root, run, say } from "./run.js";
+import { delimiter, dirname, join } from "node:path";
+import { attempt, fail, output, putFirstOnPath, root, run, say } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -39,15 +39,39 @@ function rustIsReady() {
 }
 
 /**
+ * Whether rustup is here and does this. If not, the caller turns to micromamba.
+ * @param {string[]} args
+ */
+function tryRustup(...args) {
+  if (!output("rustup", ["--version"])) return false;
+  say(`running rustup ${args.join(" ")}`);
+  return attempt("rustup", args, { minutes: 15 });
+}
+
+/**
+ * Whether micromamba is here and installs this Rust.
  * @param {string} prefix
  * @param {string} version
  * @param {string[]} tools
  */
-function installCondaRust(prefix, version, ...tools) {
+function tryMicromamba(prefix, version, ...tools) {
+  if (!output("micromamba", ["--version"])) return false;
   say(`installing Rust ${version} with the wasm target into ${prefix}`);
   const packages = [`rust=${version}`, `rust-std-${WASM_TARGET}=${version}`, ...tools];
   const args = ["create", "-yq", "-p", prefix, "-c", "conda-forge", ...packages];
-  run("micromamba", args, { minutes: 15, fix: `micromamba ${args.join(" ")}` });
+  return attempt("micromamba", args, { minutes: 15 });
+}
+
+export function ensureRust() {
+  if (rustIsReady()) return;
+  const prefix = join(cache, `rust-${CONDA_RUST}`);
+  putFirstOnPath(join(prefix, "bin"));
+  if (!rustIsReady() && rustIsRecent()) tryRustup("target", "add", WASM_TARGET);
+  if (!rustIsReady()) tryMicromamba(prefix, CONDA_RUST, "wasm-pack", "binaryen");
+  if (!rustIsReady()) {
+    const fix = `rustup update stable && rustup default stable && rustup target add ${WASM_TARGET}`;
+    fail("no recent Rust with the wasm target was found (rustup is at https://rustup.rs)", fix);
+  }
 }
 
 /**
@@ -56,71 +80,60 @@ function installCondaRust(prefix, version, ...tools) {
  */
 export function ensureOldestRust() {
   const version = `${OLDEST_RUST}.0`;
-  if (!output("micromamba", ["--version"])) {
-    const args = ["toolchain", "install", version, "--profile=minimal", "--target", WASM_TARGET];
-    run("rustup", args, { minutes: 15 });
-    return { RUSTUP_TOOLCHAIN: version };
-  }
+  const using = (/** @type {string} */ bin) => ({ PATH: bin + delimiter + process.env.PATH });
   // Not directly in the cache, whose `bin` folders people are told to put on PATH.
   const prefix = join(cache, "oldest", `rust-${version}`);
-  if (!existsSync(join(prefix, "bin"))) installCondaRust(prefix, version);
-  return { PATH: join(prefix, "bin") + delimiter + process.env.PATH };
-}
+  if (existsSync(join(prefix, "bin"))) return using(join(prefix, "bin"));
 
-export function ensureRust() {
-  if (rustIsReady()) return;
-  const prefix = join(cache, `rust-${CONDA_RUST}`);
-  putFirstOnPath(join(prefix, "bin"));
-  if (rustIsReady()) return;
-  if (output("micromamba", ["--version"])) {
-    installCondaRust(prefix, CONDA_RUST, "wasm-pack", "binaryen");
-  } else if (rustIsRecent()) {
-    say("adding Rust's wasm target");
-    const args = ["target", "add", WASM_TARGET];
-    run("rustup", args, { minutes: 5, fix: `rustup ${args.join(" ")}` });
-  }
-  if (!rustIsReady()) {
-    const fix = `rustup update stable && rustup default stable && rustup target add ${WASM_TARGET}`;
-    fail("no recent Rust with the wasm target was found (rustup is at https://rustup.rs)", fix);
-  }
+  const install = ["toolchain", "install", version, "--profile=minimal", "--target", WASM_TARGET];
+  const cargo =
+    tryRustup(...install, "--no-self-update") &&
+    output("rustup", ["which", "--toolchain", version, "cargo"]);
+  if (cargo) return using(dirname(cargo));
+  if (tryMicromamba(prefix, version)) return using(join(prefix, "bin"));
+  return fail(`Rust ${version} could not be installed`, `rustup ${install.join(" ")}`);
 }
 
 /**
  * @param {string} crate
  * @param {string} version
  * @param {() => boolean} isReady
- * @param {string[]} [flags]
  */
-function ensureCargoTool(crate, version, isReady, flags = []) {
+function ensureCargoTool(crate, version, isReady) {
   if (isReady()) return;
   const prefix = join(cache, `${crate}-${version}`);
   putFirstOnPath(join(prefix, "bin"));
   if (isReady()) return;
   say(`compiling ${crate} ${version} into ${prefix}; this takes a few minutes, once`);
+  // Without --locked, Cargo picks the newest dependencies even if they need a newer Rust.
+  const install = ["install", crate, "--version", version, "--locked"];
   // An unoptimised build is ready in a third of the time, and fast enough for one small crate.
-  const install = ["install", crate, "--version", version, ...flags];
-  // Left to itself, Cargo picks the newest dependencies even if they need a newer Rust.
-  const env = {
-    CARGO_PROFILE_DEV_DEBUG: "0",
-    CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: "fallback",
-  };
-  const fix = `cargo ${install.join(" ")}`;
-  run("cargo", [...install, "--debug", "--force", "--root", prefix], { env, minutes: 40, fix });
+  run("cargo", [...install, "--debug", "--force", "--root", prefix], {
+    env: { CARGO_PROFILE_DEV_DEBUG: "0" },
+    minutes: 40,
+    fix: `cargo ${install.join(" ")}`,
+  });
 }
+
+/** @type {(command: string, version: string) => boolean} */
+const hasVersion = (command, version) =>
+  output(command, ["--version"])?.split(" ").includes(version) ?? false;
 
 /** The command must be exactly the version of the library. */
 export function ensureWasmBindgen() {
   const version = read("Cargo.lock").match(/name = "wasm-bindgen"\s+version = "(.+)"/)?.[1];
   if (!version) fail("Cargo.lock has no wasm-bindgen", "cargo generate-lockfile");
-  const isReady = () =>
-    ["wasm-bindgen", "wasm-bindgen-test-runner"].every((command) =>
-      output(command, ["--version"])?.split(" ").includes(version),
-    );
-  ensureCargoTool("wasm-bindgen-cli", version, isReady);
+  ensureCargoTool("wasm-bindgen-cli", version, () =>
+    ["wasm-bindgen", "wasm-bindgen-test-runner"].every((command) => hasVersion(command, version)),
+  );
 }
 
 export function ensureWasmPack() {
-  const isReady = () => output("wasm-pack", ["--version"]) !== undefined;
-  // Only its own lock file has dependencies old enough for the oldest Rust that we support.
-  ensureCargoTool("wasm-pack", "0.14.0", isReady, ["--locked"]);
+  ensureCargoTool("wasm-pack", "0.14.0", () => output("wasm-pack", ["--version"]) !== undefined);
+}
+
+/** Each version reads the rustdoc output of only a few Rusts. This one reads the oldest Rust's. */
+export function ensureSemverChecks() {
+  const version = "0.44.0";
+  ensureCargoTool("cargo-semver-checks", version, () => hasVersion("cargo-semver-checks", version));
 }
