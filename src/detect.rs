@@ -1,7 +1,7 @@
 //! Tells which reader takes a text or a file. It asks each game which of its formats the text starts
 //! like, and otherwise tries it as each kind of board. Whatever it names has been read in full.
 
-use crate::error::{Error, ErrorKind, Result, error};
+use crate::error::{ErrorKind, Result, error};
 use crate::grid::Cell;
 use crate::minesweeper::solver::Position;
 use crate::text::{self, Builder, Kind, Lines, Readable};
@@ -63,35 +63,50 @@ pub fn detect(text: &str) -> Result<Detected> {
             "this is not text in UTF-8, and the only binary file that is read is an undamaged MBF"
         ));
     }
-    let as_game = || text.parse::<minesweeper::Game>().map(|_| SourceKind::MinesweeperGame.into());
-    match minesweeper::Format::of(text) {
-        Some(minesweeper::Format::MineFile) => {
-            return as_game()
-                .or_else(|_| text.parse::<Position>().map(|_| SourceKind::Position.into()));
-        }
-        Some(_) => return as_game(),
-        None => {}
+    if let Some(format) = minesweeper::Format::of(text) {
+        detect_minesweeper_format(text, format)
+    } else if reversi::Format::of(text).is_some() {
+        // `e6` starts like a move and is a row of a minefield too. No legal game is also a board
+        // that can arise, so the order is safe. If both fail, the game has the better complaint.
+        detect_reversi_game(text).or_else(|error| detect_board(text).map_err(|_| error))
+    } else if is_hex(text) {
+        detect_hex(text)
+    } else {
+        detect_board(text)
     }
-    // `e6` is also a row of a minefield, but no legal game is a board that can arise.
-    let game = reversi::Format::of(text)
-        .map(|_| reversi::Game::load_nth(text, reversi::Rules::Classic, 0));
-    let is_chain_game = || reversi::Game::load_nth(text, reversi::Rules::Chain, 0).is_ok();
-    match game {
-        Some(Ok(_)) => Ok(SourceKind::ReversiGame.into()),
-        Some(Err(error)) if error.kind() == ErrorKind::IllegalMove && is_chain_game() => {
-            Ok(SourceKind::ReversiGame.into())
+}
+
+fn detect_minesweeper_game(text: &str) -> Result<Detected> {
+    text.parse::<minesweeper::Game>().map(|_| SourceKind::MinesweeperGame.into())
+}
+
+fn detect_minesweeper_format(text: &str, format: minesweeper::Format) -> Result<Detected> {
+    let game = detect_minesweeper_game(text);
+    // A `.mine` file that hides mines is no game, but it is a position.
+    if game.is_err() && format == minesweeper::Format::MineFile {
+        return text.parse::<Position>().map(|_| SourceKind::Position.into());
+    }
+    game
+}
+
+/// The text may name no rules, so moves that are legal under either set will do.
+fn detect_reversi_game(text: &str) -> Result<Detected> {
+    let load = |rules| reversi::Game::load_nth(text, rules, 0);
+    match load(reversi::Rules::Classic) {
+        Err(error) if error.kind() != ErrorKind::IllegalMove => Err(error),
+        Err(error) if load(reversi::Rules::Chain).is_err() => {
+            Err(error!(InvalidBoard, "{}", error.message()))
         }
-        Some(Err(error)) => detect_board(text).map_err(|_| as_invalid(error)),
-        None => {
-            let board = detect_board(text);
-            // Hex with no spaces can be a row of numbers too, but one such row is no board to play.
-            let rows = Lines::new(text).filter(|line| line.kind == Kind::Content).count();
-            match (board, is_hex(text)) {
-                (Ok(board), true) if rows == 1 => Ok(as_game().unwrap_or(board)),
-                (Err(_), true) => as_game(),
-                (board, _) => board,
-            }
-        }
+        _ => Ok(SourceKind::ReversiGame.into()),
+    }
+}
+
+/// Hex with no spaces can be rows of numbers too. One such row is no board to play, but several are.
+fn detect_hex(text: &str) -> Result<Detected> {
+    if Lines::new(text).filter(|line| line.kind == Kind::Content).count() == 1 {
+        detect_minesweeper_game(text).or_else(|error| detect_board(text).map_err(|_| error))
+    } else {
+        detect_board(text).or_else(|_| detect_minesweeper_game(text))
     }
 }
 
@@ -126,13 +141,6 @@ fn is_hex(text: &str) -> bool {
         }
     }
     digits >= 8
-}
-
-fn as_invalid(error: Error) -> Error {
-    match error.kind() {
-        ErrorKind::IllegalMove => error!(InvalidBoard, "{}", error.message()),
-        _ => error,
-    }
 }
 
 /// One reader's try at a text.

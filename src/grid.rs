@@ -157,9 +157,11 @@ impl Grid {
         bytes[0] = b'\n';
         let text = &bytes[1..1 + length];
         let cols = text.iter().position(|&byte| byte == b'\n').filter(|&cols| cols > 0)?;
-        let (mut rows, mut line_end) = (0, cols);
+        let mut rows = 0;
+        let mut line_end = cols;
         while text.get(line_end) == Some(&b'\n') {
-            (rows, line_end) = (rows + 1, line_end + cols + 1);
+            rows += 1;
+            line_end += cols + 1;
         }
         (rows * (cols + 1) == length).then_some(Self { size: Size::new(rows, cols), bytes })
     }
@@ -221,7 +223,8 @@ impl Grid {
     #[inline(always)]
     pub fn count(&self, test: impl Fn(&[u8; 16]) -> u16) -> usize {
         let length = self.size.rows * (self.size.cols + 1);
-        let (mut start, mut count) = (0, 0);
+        let mut start = 0;
+        let mut count = 0;
         while start < length {
             let passed = test(self.bytes[start..].first_chunk().expect("slack"));
             count += (passed & first_bits(length - start)).count_ones() as usize;

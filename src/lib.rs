@@ -37,7 +37,6 @@ pub mod reversi;
 mod rng;
 mod save;
 mod simd;
-mod sort;
 mod text;
 #[cfg(feature = "wasm-core")]
 #[doc(hidden)]

@@ -83,7 +83,7 @@ impl Writer {
     }
 
     pub fn finish(mut self) -> String {
-        checksum(self.0.as_bytes()).into_iter().for_each(|digit| self.0.push(digit.into()));
+        self.0.extend(checksum(self.0.as_bytes()).map(char::from));
         self.0
     }
 }

@@ -3,7 +3,6 @@
 
 use crate::bits::{Ones, spread_down, spread_up};
 use crate::grid::{Cell, Size, Waves};
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
@@ -46,7 +45,8 @@ impl BitPlanes {
 
     /// Says whether one cell is a mine, and whether an opening may take it.
     pub fn set(&mut self, cell: Cell, mine: bool, shut: bool) {
-        let (word, bit) = (self.word(cell), cell.col % 64);
+        let word = self.word(cell);
+        let bit = cell.col % 64;
         word.mines = word.mines & !(1 << bit) | u64::from(mine) << bit;
         word.shut = word.shut & !(1 << bit) | u64::from(shut) << bit;
     }
@@ -108,7 +108,8 @@ impl BitPlanes {
             (first, last) = (first.min(at), last.max(at));
             let blanks = self.blanks(at);
             let word = &mut self.words[at];
-            let (seeds, path) = (core::mem::take(&mut word.fresh) & blanks, word.shut & blanks);
+            let seeds = core::mem::take(&mut word.fresh) & blanks;
+            let path = word.shut & blanks;
             let run = spread_up(seeds, path) | spread_down(seeds, path);
             // The cells at the ends of the run show numbers, so nothing spreads from them.
             word.shut &= !(run | run << 1 | run >> 1);
@@ -119,12 +120,14 @@ impl BitPlanes {
 
     /// Opens from shut cells one step at a time, and returns the cells of each step.
     pub fn waves(&mut self, starts: &[Cell]) -> Waves {
-        let (mut work, mut front, mut waves) = (Vec::new(), Vec::new(), Vec::new());
+        let mut work = Vec::new();
+        let mut front = Vec::new();
+        let mut waves = Vec::new();
         for &start in starts {
             self.open(self.index(start), 1 << (start.col % 64), &mut work);
         }
         while !work.is_empty() {
-            sort(&mut work);
+            work.sort_unstable();
             let mut wave = Vec::new();
             for at in work.drain(..) {
                 let fresh = core::mem::take(&mut self.words[at].fresh);

@@ -122,15 +122,20 @@ impl Readable for Board {
             let mut start = Cell::new(row, 0);
             while start.col < cols {
                 let word = planes.word(start);
-                let (mut shut, mut mines, mut bit) = (0, 0, 0);
+                let mut shut = 0;
+                let mut mines = 0;
+                let mut bit = 0;
                 while bit < 64 && start.col < cols {
-                    let (kinds, in_row) = (classify(grid.chunk(start)), in_row(start, cols));
+                    let kinds = classify(grid.chunk(start));
+                    let in_row = in_row(start, cols);
                     shut |= u64::from(kinds.hidden & in_row) << bit;
                     mines |= u64::from(kinds.mines & in_row) << bit;
                     unknown |= !kinds.known & in_row;
-                    (bit, start.col) = (bit + 16, start.col + 16);
+                    bit += 16;
+                    start.col += 16;
                 }
-                (word.shut, word.mines) = (shut, mines);
+                word.shut = shut;
+                word.mines = mines;
             }
         }
         (unknown == 0).then_some(Self { grid, planes })

@@ -3,7 +3,6 @@
 use crate::error::{Result, error};
 use crate::grid::{Cell, Size};
 use crate::rng::Rng;
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 
 /// What the first click is promised.
@@ -66,13 +65,13 @@ impl Options {
         let size = self.size;
         let mut places = Vec::new();
         if self.first_click == FirstClick::Opening {
-            size.neighbours(first).for_each(|cell| places.push(size.index(cell)));
+            places.extend(size.neighbours(first).map(|cell| size.index(cell)));
         }
         if self.mines + places.len() >= size.area() {
             places.clear();
         }
         places.push(size.index(first));
-        sort(&mut places);
+        places.sort_unstable();
         places
     }
 }

@@ -129,7 +129,8 @@ impl Nearby {
 
     /// The cells that have this mark in a drawing.
     pub const fn drawn(rows: [&[u8; 5]; 5], mark: u8) -> Self {
-        let (mut bits, mut index) = (0, 0);
+        let mut bits = 0;
+        let mut index = 0;
         while index < 25 {
             let (row, column) = (index / 5, index % 5);
             bits |= ((rows[row][column] == mark) as u64) << (COLUMN * column + row);

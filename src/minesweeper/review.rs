@@ -109,7 +109,8 @@ impl Game {
         let history = self.history();
         let (from, to) = (from.unwrap_or(0), to.unwrap_or(history.len()));
         // Going backward needs no generator, which in a later release might lay other mines.
-        let (mut game, mut verdicts) = (self.at(to)?, Vec::new());
+        let mut game = self.at(to)?;
+        let mut verdicts = Vec::new();
         if from > to {
             return Err(error!(
                 InvalidOption,

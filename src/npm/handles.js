@@ -1,57 +1,49 @@
-// The game classes. wasm-bindgen's keep a raw pointer in a public field, which a deep copy would
-// share, and report the use of a freed object by throwing through Rust frames, which leaks their
-// stack until every call traps. These keep that object out of sight, and check before calling it.
+// The classes `Minesweeper` and `Reversi`. Each wraps the class of that name from wasm-bindgen, whose
+// objects are not safe to hand out: they keep a raw pointer in a public field.
+//
+// A call such as `game.reveal(cell)` goes
+//
+//   game --hidden property--> ticket --WeakMap--> handle --> wasm-bindgen's object --> Rust
+//
+// and each step guards against one thing:
+//
+//   The hidden property   A Proxy, such as Vue's `reactive`, passes it on. A private field, or a
+//                         WeakMap of the games themselves, would lose the game there.
+//   The ticket            It is an empty object, so a deep copy of a game gets either no ticket or
+//                         a new one that is in no map. A copy of the pointer would be freed twice.
+//   The handle            It knows whether the game is freed. wasm-bindgen reports that by throwing
+//                         through Rust, which leaks its stack until every call traps.
 
 import { FlipfieldError } from "flipfield-bindings";
 
 /**
  * @typedef {object} Handle
- * @property {object} owner The game that the user was given.
  * @property {any} inner wasm-bindgen's object, or undefined once freed.
- * @property {number} running The calls under way, which an argument's getter may interrupt.
+ * @property {number} running The calls under way. An argument's getter may free the game in one.
  */
 
-/** A Proxy hides private fields, so a game has its handle in a function that nothing enumerates. */
-const HANDLE = Symbol("handle");
-const PROBE = Symbol("probe");
+const TICKET = Symbol("ticket");
 
-/**
- * By game, and by each Proxy that has been seen to stand for one.
- * @type {WeakMap<object, Handle>}
- */
+/** @type {WeakMap<object, Handle>} */
 const handles = new WeakMap();
 
 /**
- * @param {object} owner
+ * Makes `game` stand for one of wasm-bindgen's objects.
+ * @param {object} game
  * @param {object} inner
  */
-function adopt(owner, inner) {
-  const handle = { owner, inner, running: 0 };
-  handles.set(owner, handle);
-  return Object.defineProperty(owner, HANDLE, { value: () => handle, configurable: true });
+function adopt(game, inner) {
+  const ticket = {};
+  handles.set(ticket, { inner, running: 0 });
+  return Object.defineProperty(game, TICKET, { value: ticket });
 }
 
 /**
- * A change to a game shows through its Proxy, and not in a copy, even one of every hidden field.
- * @param {object} value
- * @param {object} owner
+ * A Proxy may wrap the values that are read through it, but it leaves their descriptors alone.
+ * @param {unknown} game
  */
-function standsFor(value, owner) {
-  if (!Object.isExtensible(owner)) return !Object.isExtensible(value);
-  Object.defineProperty(owner, PROBE, { configurable: true });
-  const shows = PROBE in value;
-  Reflect.deleteProperty(owner, PROBE);
-  return shows;
-}
-
-/** @param {any} game */
-function findHandle(game) {
-  if (!handles.has(game)) {
-    const handle = game?.[HANDLE]?.();
-    if (handle && standsFor(game, handle.owner)) handles.set(game, handle);
-  }
-  return handles.get(game);
-}
+const findHandle = (game) =>
+  handles.get(Object.getOwnPropertyDescriptor(Object(game), TICKET)?.value);
 
 /** @returns {never} */
 function refuse() {
@@ -63,7 +55,7 @@ function refuse() {
  * A class with the members of one of wasm-bindgen's.
  * @param {string} name
  * @param {{ new (options: any): object, load(source: any, options: any): object }} Inner
- * @param {string[]} summary The members that `console.log` shows.
+ * @param {string[]} summary The members that `console.log` shows. Every release has had them.
  */
 export function gameClass(name, Inner, summary) {
   class Game {
@@ -126,9 +118,26 @@ export function gameClass(name, Inner, summary) {
       }
     };
 
+  /**
+   * A program may have had a field of its own before we took its name for a getter. Setting it then
+   * hides the getter, as it would hide a method.
+   * @param {string} key
+   */
+  const setOwnField = (key) =>
+    /** @this {object} @param {unknown} value */
+    function (value) {
+      if (summary.includes(key) && Object.getPrototypeOf(this) === Game.prototype) {
+        throw new TypeError(`a game's ${key} is read-only; make a move, or load another game`);
+      }
+      const field = { value, writable: true, enumerable: true, configurable: true };
+      Object.defineProperty(this, key, field);
+    };
+
   for (const [key, member] of Object.entries(Object.getOwnPropertyDescriptors(Inner.prototype))) {
     if (Object.hasOwn(Game.prototype, key) || key.startsWith("__")) continue;
-    const wrapped = member.get ? { get: checked(member.get) } : { value: checked(member.value) };
+    const wrapped = member.get
+      ? { get: checked(member.get), set: setOwnField(key) }
+      : { value: checked(member.value) };
     Object.defineProperty(Game.prototype, key, { ...member, ...wrapped });
   }
   // Any other static member takes no game and gives none, so it needs no wrapping.

@@ -107,7 +107,8 @@ impl Judge {
             Rules::Chain => CHAIN,
             Rules::Classic => CLASSIC,
         };
-        let (column, row) = (cells_of(Size::new(size.rows, 1)), cells_of(Size::new(1, size.cols)));
+        let column = cells_of(Size::new(size.rows, 1));
+        let row = cells_of(Size::new(1, size.cols));
         let sides = column | column << (size.cols - 1);
         Self { weights, sides, ends: row | row << (8 * (size.rows - 1)), area: size.area() as i32 }
     }
@@ -129,7 +130,8 @@ impl Judge {
     /// or on another such stone. A full line is no protection, as a chain can run along it.
     #[inline(always)]
     pub fn stable(&self, stones: u64) -> u64 {
-        let (mut stable, mut before) = (stones & self.sides & self.ends, 0);
+        let mut stable = stones & self.sides & self.ends;
+        let mut before = 0;
         while stable != before {
             before = stable;
             // A shift that wraps lands in the first or last column, where it changes nothing.
@@ -145,7 +147,8 @@ impl Judge {
     pub fn score(&self, position: &Position, moves: [u64; 2]) -> i32 {
         let &Position { mover, rival, empty } = position;
         let lead_on = |cells: u64| count(mover & cells) - count(rival & cells);
-        let (corners, edges) = (self.sides & self.ends, self.sides | self.ends);
+        let corners = self.sides & self.ends;
+        let edges = self.sides | self.ends;
         let near_corner = around(corners & empty);
         let weights = &self.weights;
         weights.stone * position.lead()

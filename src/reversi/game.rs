@@ -173,7 +173,8 @@ impl Game {
     /// ```
     pub fn play(&mut self, cell: Cell) -> Result<Move> {
         self.size.check_cell(cell)?;
-        let (before, player) = (self.board(), self.now.player);
+        let before = self.board();
+        let player = self.now.player;
         self.advance(square_of(cell))
             .map_err(|cause| error!(IllegalMove, "cell {cell} cannot be played: {cause}"))?;
         before.play(cell, player, self.rules)
@@ -200,6 +201,11 @@ impl Game {
     /// Takes back the last move, and any pass that followed it. False if there was no move.
     pub fn undo(&mut self) -> bool {
         self.history.pop().map(|(_, before)| self.now = before).is_some()
+    }
+
+    /// The length of [`Self::history`], in constant time and memory.
+    pub fn move_count(&self) -> usize {
+        self.history.len()
     }
 
     /// The moves so far, oldest first. Passes are left out.

@@ -34,7 +34,8 @@ pub(super) fn each_move(
 /// The stones that a move on an empty cell turns.
 pub(super) fn waves(board: &Board, player: Player, rules: Rules, cell: Cell) -> Waves {
     let cascade = Position::of(board, player).cascade();
-    let (mut new, mut waves) = (1 << square_of(cell), Vec::new());
+    let mut new = 1 << square_of(cell);
+    let mut waves = Vec::new();
     while (rules == Rules::Chain || waves.is_empty())
         && let next = cascade.wave(new)
         && next != new

@@ -101,10 +101,13 @@ fn most_waves(size: Size) -> Result<usize> {
 fn climb(size: Size, min_waves: u32, rng: &mut Rng) -> Option<Position> {
     let blank = Position::new(cells_of(size), [0, 0]);
     let can_tempt = size.rows.min(size.cols) >= 3 && size.area() > 9;
-    let (mut board, mut flaws, mut idle) = (blank, u32::MAX, 0);
+    let mut board = blank;
+    let mut flaws = u32::MAX;
+    let mut idle = 0;
     for _ in 0..BUDGET {
         if idle == PATIENCE {
-            (board, flaws) = (blank, u32::MAX);
+            board = blank;
+            flaws = u32::MAX;
         }
         idle += 1;
         let mut changed = board;
@@ -116,7 +119,8 @@ fn climb(size: Size, min_waves: u32, rng: &mut Rng) -> Option<Position> {
             // Accepting ties lets the board drift across plateaus.
             Some(count) if count <= flaws => {
                 idle = if count < flaws { 0 } else { idle };
-                (board, flaws) = (changed, count);
+                board = changed;
+                flaws = count;
             }
             _ => {}
         }
@@ -139,7 +143,8 @@ fn count_flaws(board: Position, min_waves: u32, must_tempt: bool) -> Option<u32>
     }
     let cascade = board.cascade();
     let moves = cascade.moves(board.empty);
-    let (mut best, mut others) = (Gain::default(), Gain::default());
+    let mut best = Gain::default();
+    let mut others = Gain::default();
     for square in Ones(moves) {
         let mut gain = Gain::of(&cascade, square);
         if gain.flips > best.flips {
@@ -168,7 +173,8 @@ struct Gain {
 
 impl Gain {
     fn of(cascade: &Cascade<u64>, square: usize) -> Self {
-        let (mut gain, mut new) = (Self::default(), 1 << square);
+        let mut gain = Self::default();
+        let mut new = 1 << square;
         while let next = cascade.wave(new)
             && next != new
         {
@@ -184,7 +190,6 @@ impl Gain {
 }
 
 /// Whether the mover's stones, if all were new, would turn anything.
-#[inline(never)]
 fn has_enclosed_run(board: Position) -> bool {
     board.cascade().wave(board.mover) != board.mover
 }

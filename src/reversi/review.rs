@@ -50,14 +50,15 @@ impl Game {
     /// # Ok::<(), flipfield::Error>(())
     /// ```
     pub fn evaluate(&self, level: usize) -> Result<Vec<Evaluation>> {
-        let (level, position) = (Level::numbered(level)?, self.now.position);
+        let level = Level::numbered(level)?;
+        let position = self.now.position;
         let empties = position.empty.count_ones();
         let mut search =
             Search::new(self, Judge::new(self.size, self.rules(), false), level.review_nodes);
         let scored = score_moves(&mut search, position, level);
         // Finding a line searches part of what was searched already, so it needs no limit.
         search.budget = u32::MAX;
-        let (mut ranked, mut ranks) = (Vec::new(), Vec::new());
+        let mut ranked = Vec::new();
         for Scored { square, score, depth } in scored {
             let is_last = position.play(square, self.rules()).moves() == [0, 0];
             let exact = is_last || depth == empties || search.is_wipe_out(score);
@@ -67,11 +68,14 @@ impl Game {
             };
             let line = line(&mut search, position, Scored { square, score, depth });
             // Estimates that reach the whole board look alike, so the search's own scores break ties.
-            let place = ranks.iter().take_while(|&&rank| rank >= (stones, score)).count();
-            ranks.insert(place, (stones, score));
-            ranked.insert(place, Evaluation { cell: cell_of(square), score: stones, exact, line });
+            let rank = (stones, score);
+            let place = ranked.partition_point(|&(other, _)| other >= rank);
+            ranked.insert(
+                place,
+                (rank, Evaluation { cell: cell_of(square), score: stones, exact, line }),
+            );
         }
-        Ok(ranked)
+        Ok(ranked.into_iter().map(|(_, evaluation)| evaluation).collect())
     }
 }
 
@@ -79,7 +83,8 @@ impl Game {
 /// estimates from different depths do not compare.
 fn score_moves(search: &mut Search, position: Position, level: &Level) -> Vec<Scored> {
     let empties = position.empty.count_ones();
-    let (mut finished, mut depth) = (Vec::new(), 1);
+    let mut finished = Vec::new();
+    let mut depth = 1;
     loop {
         let mut scored = Vec::new();
         for square in Ones(position.moves()[0]) {
@@ -106,9 +111,11 @@ fn line(search: &mut Search, mut position: Position, first: Scored) -> Vec<Cell>
     let Scored { mut square, mut score, depth } = first;
     let mut line = vec![cell_of(square)];
     for depth in (1..depth).rev() {
-        (position, score) = (position.play(square, search.rules), -score);
+        position = position.play(square, search.rules);
+        score = -score;
         if position.moves()[0] == 0 {
-            (position, score) = (position.passed(), -score);
+            position = position.passed();
+            score = -score;
         }
         let keeps_score =
             |&square: &usize| search.reaches(position, square, depth, score) == Some(true);

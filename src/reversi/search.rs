@@ -127,7 +127,8 @@ impl Search {
                 let next = self.play(position, square)?;
                 let found = self.challenge(&next, depth - 1, to_beat, top)?;
                 if found > to_beat {
-                    (score, *best) = (found, square);
+                    score = found;
+                    *best = square;
                 }
             }
         }
@@ -216,7 +217,8 @@ impl Search {
         }
 
         let base = self.stack.len();
-        let (mut best, mut best_new) = (i32::MIN, 0);
+        let mut best = i32::MIN;
+        let mut best_new = 0;
         // The favourite often settles the matter before the others have been made.
         for group in [favourite, moves & !favourite] {
             if best >= beta {
@@ -239,7 +241,8 @@ impl Search {
                     self.challenge(&next, depth - 1, alpha.max(best), beta)?
                 };
                 if score > best {
-                    (best, best_new) = (score, new);
+                    best = score;
+                    best_new = new;
                 }
             }
         }

@@ -61,14 +61,17 @@ impl Game {
     pub(crate) fn think(&self, level: usize, seed: Option<u64>) -> Result<Option<Suggestion>> {
         let level = Level::numbered(level)?;
         let position = self.now.position;
-        let (moves, empties) = (position.moves()[0], position.empty.count_ones());
+        let moves = position.moves()[0];
+        let empties = position.empty.count_ones();
         if moves == 0 {
             return Ok(None);
         }
         let judge = Judge::new(self.size, self.rules(), level.nodes == 0);
         let mut search = Search::new(self, judge, level.nodes);
         let budget = level.budget(level.nodes, empties);
-        let (mut best, mut depth, mut margin) = (moves.trailing_zeros() as usize, 1, None);
+        let mut best = moves.trailing_zeros() as usize;
+        let mut depth = 1;
+        let mut margin = None;
         // The depth and the score of the last search that was finished.
         let mut finished = (0, 0);
         while let Some(score) = search.root(position, moves, depth, &mut best) {
@@ -80,7 +83,8 @@ impl Game {
             search.budget = budget;
             depth = level.next_depth(depth, empties);
         }
-        if let (Some(seed), (depth, score)) = (seed, finished) {
+        if let Some(seed) = seed {
+            let (depth, score) = finished;
             let slack =
                 if margin.or(margin_of(score)).is_some() { 0 } else { search.judge.nearly_equal() };
             search.budget = search.nodes + budget.max(u64::BITS);

@@ -17,7 +17,7 @@
 
 use super::board::{Board, Player};
 use super::cascade::Rules;
-use crate::bits::Ones;
+use crate::bits::{Fill, Ones};
 use crate::grid::{Cell, Waves};
 use crate::simd::Quad;
 use alloc::vec::Vec;
@@ -47,12 +47,11 @@ fn join([left, straight, right]: Crossing, cells: Quad) -> Crossing {
 /// `stones` and the `rival` stones that they slide to within their row: `[rightward, leftward]`.
 #[inline(always)]
 fn along(stones: Quad, rival: Quad) -> [Quad; 2] {
-    // A carry runs to the end of each stretch. Nothing carries the other way, so there jumps double.
+    // Adding a stone to its stretch of rivals sends a carry to the stretch's end, and clears it.
     let path = stones | rival;
     let rightward = stones | path.without(path.plus(stones));
-    let jump =
-        |(reached, path): (Quad, Quad), by| (reached | path & reached >> by, path & path >> by);
-    [rightward, jump(jump(jump(jump(jump((stones, rival), 1), 2), 4), 8), 16).0]
+    let leftward = Fill::new(stones, rival).jump(1).jump(2).jump(4).jump(8).jump(16).reached;
+    [rightward, leftward]
 }
 
 struct Row {
@@ -100,7 +99,8 @@ impl WideCascade {
             });
         }
         for way in [DOWN, UP] {
-            let (mut runs, mut stones) = ([Quad::splat(0); 3], Quad::splat(0));
+            let mut runs = [Quad::splat(0); 3];
+            let mut stones = Quad::splat(0);
             for passed in 0..height {
                 let at = if way == DOWN { passed } else { height - 1 - passed };
                 let row = &mut rows[at];
@@ -119,7 +119,8 @@ impl WideCascade {
 
     /// Visits each move that turns a stone, in reading order, with how many it turns.
     pub fn each_move(&mut self, rules: Rules, visit: &mut dyn FnMut(Cell, usize)) {
-        let (mut batch, mut count) = ([Cell::new(0, 0); LANES], 0);
+        let mut batch = [Cell::new(0, 0); LANES];
+        let mut count = 0;
         for row in 0..self.rows.len() {
             for col in Ones(self.rows[row].moves.into()) {
                 batch[count] = Cell::new(row, col);
@@ -147,7 +148,8 @@ impl WideCascade {
         let mut counts = Quad::splat(0);
         for row in &mut self.rows[self.ends[0]..self.ends[1] + 1] {
             counts = counts.plus(row.gained.count_ones());
-            (row.gained, row.active) = (Quad::splat(0), Quad::splat(0));
+            row.gained = Quad::splat(0);
+            row.active = Quad::splat(0);
             row.reach = [Quad::splat(0); 3];
         }
         for (&cell, count) in moves.iter().zip(counts.to_array()) {
@@ -195,7 +197,8 @@ impl WideCascade {
         let step = if way == DOWN { 1 } else { -1 };
         let mut at = self.ends[way];
         let mut rows_left = (self.ends[1] - self.ends[0]) as isize;
-        let (mut carried, mut news) = ([Quad::splat(0); 3], Quad::splat(0));
+        let mut carried = [Quad::splat(0); 3];
+        let mut news = Quad::splat(0);
         while let Some(row) = self.rows.get_mut(at) {
             let reach = cross(carried, row.rival);
             // Past the far end, the sweep goes on only while it still reaches something.

@@ -15,7 +15,8 @@ pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
     let Statement { above, input } = statement::split(text)?;
     let mut lines = Lines::new(&input);
     lines.skip_notes(|_| false);
-    let (notes, mut body) = (lines.rest.since(Scanner(&input)), lines.rest);
+    let notes = lines.rest.since(Scanner(&input));
+    let mut body = lines.rest;
     body.take_while(|c| c == '`' || is_space(c));
     let mut click = take_click(&mut body, true);
     body.take_while(is_gap);

@@ -8,6 +8,16 @@ use crate::grid::{Grid, Size};
 use alloc::vec::Vec;
 use core::fmt;
 
+/// What turns a line into a comment or a title.
+const NOTE_MARKS: [char; 4] = ['#', '%', ':', '：'];
+
+/// A line that is laid out like a row.
+struct Shape {
+    cells: usize,
+    /// How many of those are neither a letter of the game nor one of [`NOTE_MARKS`].
+    strangers: usize,
+}
+
 #[derive(Clone)]
 pub(crate) struct Builder {
     alphabet: &'static Alphabet,
@@ -44,7 +54,6 @@ impl Builder {
     }
 
     #[cold]
-    #[inline(never)]
     fn error_here(&self, kind: ErrorKind, cause: fmt::Arguments) -> Error {
         let (row, col) = (self.size.rows, self.col);
         Error::new(kind, format_args!("row {row}, column {col} (counting from 0): {cause}"))
@@ -109,7 +118,8 @@ impl Builder {
 
     #[cold]
     fn rejection(&self, typed: char) -> Error {
-        let (side, code) = (self.max_side, typed as u32);
+        let side = self.max_side;
+        let code = typed as u32;
         let advice = (self.alphabet.advice)(typed);
         let invalid = |cause: fmt::Arguments| self.error_here(ErrorKind::InvalidBoard, cause);
         if self.letter(typed) != 0 {
@@ -194,7 +204,8 @@ impl Builder {
     /// With one piece of text in it (`lone`), such as `"XO."` or `|XO.|`, that piece is the row.
     fn separated_row(&mut self, text: &str, lone: bool) -> Result<()> {
         // A table may start with a bar. A tab beside another separator is only padding.
-        let (mut previous, mut rest) = (None, Scanner(text));
+        let mut previous = None;
+        let mut rest = Scanner(text);
         rest.take("|");
         while let Some(token) = take_token(&mut rest) {
             match (token, previous) {
@@ -222,40 +233,34 @@ impl Builder {
         trim(piece).chars().try_for_each(|typed| self.push(typed))
     }
 
-    /// Whether `line` has the shape of one more row, and nothing in it but cells and the marks of
-    /// a comment or a title. Of rows with `/` between them, the first counts.
+    /// Whether `line` is as long as the rows so far, and has only cells and the marks of a note.
     pub fn could_be_row(&self, line: &str) -> bool {
-        self.measure(line) == Some((self.size.cols, 0))
+        self.shape(line).is_some_and(|shape| shape.cells == self.size.cols && shape.strangers == 0)
     }
 
-    /// Whether `line` is shaped like a row of any length.
+    /// The same for a row of any length.
     pub(super) fn is_all_cells(&self, line: &str) -> bool {
-        matches!(self.measure(line), Some((_, 0)))
+        self.shape(line).is_some_and(|shape| shape.strangers == 0)
     }
 
-    /// Whether one mistyped, lost or spare cell is all that keeps `line` from being a row.
-    pub fn is_near_row(&self, line: &str) -> bool {
-        let cols = self.size.cols;
-        self.measure(line).is_some_and(|(cells, strangers)| cells.abs_diff(cols) + strangers <= 1)
+    /// Whether `line` would be one more row but for at most one slip: a wrong, lost or spare cell.
+    pub fn is_within_one_slip_of_row(&self, line: &str) -> bool {
+        let slips = |shape: Shape| shape.strangers + shape.cells.abs_diff(self.size.cols);
+        self.shape(line).is_some_and(|shape| slips(shape) <= 1)
     }
 
-    /// If `line` is shaped like a row and has a letter: its cells, and those that are no letter or mark.
-    fn measure(&self, line: &str) -> Option<(usize, usize)> {
-        let mut line = Scanner(Scanner(line).take_field(b'/'));
-        let (mut pieces, mut cells, mut letters, mut marks) = (0, 0, 0, 0);
-        while let Some(piece) = take_text(&mut line) {
-            pieces += 1;
-            for typed in piece.chars() {
-                cells += 1;
-                if self.is_letter(typed) || (self.alphabet.is_lookalike)(typed) {
-                    letters += 1;
-                } else if matches!(typed, '#' | '%' | ':' | '：') {
-                    marks += 1;
-                }
-            }
-        }
-        (letters > 0 && (pieces == 1 || pieces == cells))
-            .then_some((cells, cells - letters - marks))
+    /// What `line` holds if it is taken for a row. `None` if it cannot be one: it has no letter, or
+    /// has words where a row has one run of cells or single cells apart. Only the text before any
+    /// `/` counts, since that ends a row.
+    fn shape(&self, line: &str) -> Option<Shape> {
+        let mut rest = Scanner(Scanner(line).take_field(b'/'));
+        let pieces = core::iter::from_fn(move || take_text(&mut rest));
+        let typed = || pieces.clone().flat_map(str::chars);
+        let is_cell = |c: char| self.is_letter(c) || (self.alphabet.is_lookalike)(c);
+        let is_stranger = |&c: &char| !is_cell(c) && !NOTE_MARKS.contains(&c);
+        let cells = typed().count();
+        let is_row_like = typed().any(is_cell) && [1, cells].contains(&pieces.clone().count());
+        is_row_like.then(|| Shape { cells, strangers: typed().filter(is_stranger).count() })
     }
 
     /// Moves the place that errors name.

@@ -68,7 +68,6 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the start of the next line that is content, or that `could_be_content`.
-    #[inline(never)]
     pub fn skip_notes(&mut self, could_be_content: fn(Line) -> bool) {
         let mut ahead = *self;
         while ahead.next().is_some_and(|line| line.kind != Kind::Content && !could_be_content(line))
@@ -116,7 +115,6 @@ fn fence_language(mut line: Scanner<'_>) -> Option<&str> {
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Line<'a>> {
         let whole = self.rest.take_line()?;
         let (kind, inner) = self.sort(trim(whole));

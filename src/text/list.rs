@@ -21,7 +21,6 @@ impl<'a> Items<'a> {
         Self { rest: Scanner(text), open_calls: 0, hash_is_cell: false }
     }
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
             skip_code(&mut self.rest, &mut self.open_calls);
@@ -141,7 +140,7 @@ pub(super) fn take_click(text: &mut Scanner, must_be_named: bool) -> Option<Cell
     let is_named = start.take("click");
     (is_named || !must_be_named).then_some(())?;
     let (_, list) = split_label(start.0).filter(|(label, _)| is_named || label.is_empty())?;
-    let click;
-    (click, text.0) = pair(list)?;
+    let (click, rest) = pair(list)?;
+    text.0 = rest;
     Some(click)
 }

@@ -31,9 +31,11 @@ fn is_table_rule(line: &str, first: &str) -> bool {
 
 /// Reads the rows, and gives the text after them.
 pub(super) fn read<'a>(mut lines: Lines<'a>, builder: &mut Builder) -> Result<&'a str> {
-    let (mut has_ended, mut first) = (false, "");
+    let mut has_ended = false;
+    let mut first = "";
     // The dashes of all rows, and those of a second row that could be a table's rule.
-    let (mut dashes, mut doubtful_dashes) = (0, 0);
+    let mut dashes = 0;
+    let mut doubtful_dashes = 0;
     let rest = loop {
         let here = lines.rest;
         let Some(line) = lines.next() else { break "" };

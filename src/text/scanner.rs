@@ -1,5 +1,5 @@
-//! Taking text apart from the front. Every reader is written with this, so none goes back, and none
-//! slices a string, whose panic message would add Unicode tables to the wasm.
+//! Taking text apart from the front. Every reader is written with this, and none slices a string:
+//! the message of that panic brings Unicode tables, which are 3 KB of `flipfield/core`.
 
 pub(crate) fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
@@ -10,7 +10,6 @@ pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-#[inline(never)]
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
@@ -24,28 +23,23 @@ impl<'a> Scanner<'a> {
         self.0.is_empty()
     }
 
-    #[inline(never)]
     pub fn peek(self) -> Option<char> {
         self.0.chars().next()
     }
 
-    #[inline(never)]
     pub fn take_char(&mut self) -> Option<char> {
         let first = self.peek()?;
         self.take_bytes(first.len_utf8());
         Some(first)
     }
 
-    /// Takes nothing unless a character ends there.
-    #[inline(never)]
     fn take_bytes(&mut self, count: usize) -> &'a str {
-        let taken;
-        (taken, self.0) = self.0.split_at_checked(count).unwrap_or(("", self.0));
+        let (taken, rest) = self.0.split_at_checked(count).unwrap_or(("", self.0));
+        self.0 = rest;
         taken
     }
 
     /// Takes `word`, in either case, if it comes next.
-    #[inline(never)]
     pub fn take(&mut self, word: &str) -> bool {
         let start = self.0.as_bytes().get(..word.len());
         let found = start.is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()));
@@ -53,7 +47,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes the first of `words` that comes next.
-    #[inline(never)]
     pub fn take_any(&mut self, words: &[&str]) -> bool {
         words.iter().any(|word| self.take(word))
     }
@@ -62,23 +55,11 @@ impl<'a> Scanner<'a> {
         self.take(word)
     }
 
-    #[inline(never)]
-    pub fn take_while(&mut self, test: fn(char) -> bool) -> &'a str {
-        self.take_while_inlined(test)
-    }
-
-    /// The same with a copy of the loop, for the few places that every cell of a large board passes.
-    #[inline(always)]
-    pub fn take_while_inlined(&mut self, test: impl Fn(char) -> bool) -> &'a str {
-        let (mut chars, mut rest) = (self.0.chars(), self.0);
-        while chars.next().is_some_and(&test) {
-            rest = chars.as_str();
-        }
-        if rest.len() == self.0.len() { "" } else { self.take_bytes(self.0.len() - rest.len()) }
+    pub fn take_while(&mut self, test: impl Fn(char) -> bool) -> &'a str {
+        self.take_bytes(self.0.find(|c| !test(c)).unwrap_or(self.0.len()))
     }
 
     /// Takes all that is before `end`, and then `end` itself if it comes.
-    #[inline(never)]
     pub fn take_through(&mut self, end: u8) -> Option<&'a str> {
         let taken = self.take_bytes(self.0.bytes().position(|byte| byte == end)?);
         self.take_bytes(1);
@@ -91,9 +72,8 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes white space, line breaks included.
-    #[inline(never)]
     pub fn take_spaces(&mut self) -> &'a str {
-        self.take_while_inlined(is_space)
+        self.take_while(is_space)
     }
 
     /// Takes white space, and then all that is before the next.
@@ -103,7 +83,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes decimal digits. A number too large for `usize` stays too large.
-    #[inline(never)]
     pub fn take_number(&mut self) -> Option<usize> {
         let digits = self.take_while(|c| c.is_ascii_digit());
         let add =
@@ -112,12 +91,11 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes a line and its ending of any kind, and gives the line.
-    #[inline(never)]
     pub fn take_line(&mut self) -> Option<&'a str> {
         if self.is_empty() {
             return None;
         }
-        let line = self.take_while_inlined(|c| !is_line_break(c));
+        let line = self.take_while(|c| !is_line_break(c));
         if !self.take("\r\n") {
             self.take_char();
         }
@@ -135,14 +113,9 @@ pub(crate) struct Excerpt<'a>(pub &'a str);
 
 impl core::fmt::Display for Excerpt<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter) -> core::fmt::Result {
-        let start = Scanner(trim(self.0));
-        let mut rest = start;
-        for _ in 0..24 {
-            if rest.peek().is_some_and(|c| !is_line_break(c)) {
-                rest.take_char();
-            }
-        }
-        f.write_str(rest.since(start))?;
-        f.write_str(if rest.is_empty() { "" } else { "…" })
+        let text = trim(self.0);
+        let line = Scanner(text).take_line().unwrap_or_default();
+        let end = line.char_indices().nth(24).map_or(line.len(), |(at, _)| at);
+        write!(f, "{}{}", Scanner(line).take_bytes(end), if end < text.len() { "…" } else { "" })
     }
 }

@@ -61,8 +61,10 @@ fn is_list(mut text: Scanner) -> bool {
 /// A label and the list after it, if the text starts with either. A label is part of the first line,
 /// and ends in `=` or `:`. It holds no data, or else the click after a board could pass for the board.
 pub(super) fn split_label(text: &str) -> Option<(&str, &str)> {
-    let (start, mut rest) = (Scanner(text), Scanner(text));
-    let (mut previous, mut may_end) = (' ', true);
+    let start = Scanner(text);
+    let mut rest = Scanner(text);
+    let mut previous = ' ';
+    let mut may_end = true;
     while !(may_end && is_list(rest)) {
         let next = rest.take_char().filter(|&c| !is_line_break(c))?;
         // The brackets of `char[][]`, `b [2][3]` and `List[str]` are empty, hold a size or follow a name.

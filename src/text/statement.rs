@@ -38,8 +38,10 @@ pub(super) struct Statement<'a> {
 pub(super) fn split(text: &str) -> Result<Statement<'_>> {
     let mut lines = Lines::new(text);
     // Where the label's line starts, and where its text does.
-    let (mut label, mut end) = (None, None);
-    let (mut has_content, mut has_input) = (false, false);
+    let mut label = None;
+    let mut end = None;
+    let mut has_content = false;
+    let mut has_input = false;
     while let (here, Some(line)) = (lines.rest, lines.next()) {
         if let Some(after) = after_label(line.whole, INPUT) {
             if has_input || end.is_some() {
@@ -52,7 +54,8 @@ pub(super) fn split(text: &str) -> Result<Statement<'_>> {
         has_content |= line.kind == Kind::Content;
         has_input |= line.kind == Kind::Content && label.is_some();
     }
-    let (start, end) = (Scanner(text), end.unwrap_or(lines.rest));
+    let start = Scanner(text);
+    let end = end.unwrap_or(lines.rest);
     Ok(match label {
         None => Statement { above: "", input: end.since(start).into() },
         Some((here, length)) => {
@@ -64,7 +67,8 @@ pub(super) fn split(text: &str) -> Result<Statement<'_>> {
 
 /// Drops the marks of quotation, of inline code and of escaped brackets. None of them is a cell.
 fn without_markdown(text: &str) -> String {
-    let (mut plain, mut text) = (String::new(), Scanner(text));
+    let mut plain = String::new();
+    let mut text = Scanner(text);
     while let Some(line) = text.take_line() {
         let mut line = Scanner(line);
         while line.take_any(&[">", " >"]) {}

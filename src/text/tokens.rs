@@ -27,24 +27,22 @@ fn punctuation(c: char) -> Option<Token<'static>> {
 }
 
 /// Takes the next token. Spaces and line breaks only end tokens.
-#[inline(never)]
 pub(super) fn take_token<'a>(text: &mut Scanner<'a>) -> Option<Token<'a>> {
-    text.take_while_inlined(|c| c != '\t' && is_space(c));
+    text.take_while(|c| c != '\t' && is_space(c));
     let first = text.peek()?;
     if is_quote(first) {
         text.take_char();
-        let inside = text.take_while_inlined(|c| !is_quote(c) && !is_line_break(c));
+        let inside = text.take_while(|c| !is_quote(c) && !is_line_break(c));
         let is_closed = text.take_char().is_some_and(is_quote);
         return Some(if is_closed { Token::Text(inside) } else { Token::Unclosed });
     }
     let mark = punctuation(first).inspect(|_| _ = text.take_char());
     mark.or_else(|| {
-        Some(Token::Text(text.take_while_inlined(|c| !is_space(c) && punctuation(c).is_none())))
+        Some(Token::Text(text.take_while(|c| !is_space(c) && punctuation(c).is_none())))
     })
 }
 
 /// Takes tokens up to the next that is text, and gives that.
-#[inline(never)]
 pub(super) fn take_text<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
     loop {
         if let Token::Text(piece) = take_token(text)? {

@@ -1,6 +1,7 @@
 //! Boards and cells from JavaScript.
 
 use super::Throws;
+use super::errors::describe;
 use crate::error::error;
 use crate::grid::{Cell, Grid, Size};
 use crate::text::{self, Builder, Readable};
@@ -9,16 +10,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/wasm/js/input.js")]
 extern "C" {
-    /// Exports the class. Declared as a type, it would get a second, empty TypeScript declaration.
-    #[wasm_bindgen(reexport, skip_typescript, js_name = FlipfieldError)]
-    fn error_class();
-    #[wasm_bindgen(js_name = codedError)]
-    pub fn coded_error(code: &str, message: &str) -> JsValue;
-    #[wasm_bindgen(js_name = isRefusal)]
-    pub fn is_refusal(value: &JsValue) -> bool;
-    pub fn describe(value: &JsValue) -> String;
-
-    // These two write to `outline`, and to at most `room` bytes from `at`.
+    /// Writes to `outline`, and to at most `room` bytes from `at`.
     #[wasm_bindgen(js_name = takeBoard)]
     fn take_board(
         board: &JsValue,
@@ -28,6 +20,16 @@ extern "C" {
         at: *mut u8,
         room: usize,
     ) -> JsValue;
+    #[wasm_bindgen(catch, js_name = readCell)]
+    fn read_cell(cell: &JsValue) -> Throws<usize>;
+    /// A refusal is returned: with `catch`, each throw would leak the slot kept for the array.
+    #[wasm_bindgen(js_name = copyOptions)]
+    pub fn copy_options(options: &JsValue, names: &JsValue) -> JsValue;
+}
+
+#[wasm_bindgen(module = "/src/wasm/js/board-bytes.js")]
+extern "C" {
+    /// Writes as `take_board` does.
     #[wasm_bindgen(js_name = writeBoard)]
     fn write_board(
         copy: &JsValue,
@@ -38,14 +40,6 @@ extern "C" {
     );
     #[wasm_bindgen(catch, js_name = rowText)]
     fn row_text(copy: &JsValue, row: usize) -> Throws<String>;
-
-    #[wasm_bindgen(catch, js_name = readCell)]
-    fn read_cell(cell: &JsValue) -> Throws<usize>;
-    /// A refusal is returned: with `catch`, each throw would leak the slot kept for the array.
-    #[wasm_bindgen(js_name = copyOptions)]
-    pub fn copy_options(options: &JsValue, names: &JsValue) -> JsValue;
-    #[wasm_bindgen(js_name = wordIndex)]
-    pub fn word_index(values: &JsValue, place: usize, words: &JsValue) -> i32;
 }
 
 std::thread_local! {
@@ -54,7 +48,7 @@ std::thread_local! {
     static SPARE: core::cell::Cell<Vec<u8>> = const { core::cell::Cell::new(Vec::new()) };
 }
 
-/// How a board was given. input.js writes these numbers.
+/// How a board was given. board-bytes.js writes these numbers.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u32)]
 #[allow(dead_code)]
@@ -67,7 +61,7 @@ pub enum Form {
     Other = 5,
 }
 
-/// What input.js finds out about a board.
+/// What board-bytes.js finds out about a board.
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Outline {
@@ -85,6 +79,7 @@ const CELL_SEPARATOR: char = '\u{1f}';
 const FIRST_ROOM: usize = 32 * 33;
 
 /// A board argument, copied but not yet read. No caller's code can run once it is taken.
+/// Its methods are inlined because a call on a small board feels each time that it is moved.
 pub struct BoardArgument {
     /// A private array, which a result may reuse; or the text or file itself.
     pub copy: JsValue,
@@ -95,18 +90,14 @@ pub struct BoardArgument {
 }
 
 impl BoardArgument {
+    #[inline(always)]
     pub fn new(board: &JsValue, max_side: usize) -> Throws<Self> {
         Self::with_limit(board, max_side, text::max_length(max_side))
     }
 
     /// `max_length` counts the characters of a text, or of all rows together.
-    #[inline(never)]
-    pub fn with_limit(board: &JsValue, max_side: usize, max_length: usize) -> Throws<Self> {
-        Self::take(board, max_side, max_length)
-    }
-
     #[inline(always)]
-    fn take(board: &JsValue, max_side: usize, max_length: usize) -> Throws<Self> {
+    pub fn with_limit(board: &JsValue, max_side: usize, max_length: usize) -> Throws<Self> {
         let mut outline = Outline { form: Form::Refused, height: 0, length: 0 };
         let mut buffer = SPARE.take();
         if buffer.is_empty() {
@@ -131,7 +122,8 @@ impl BoardArgument {
     /// The argument's bytes, after one spare byte. Can be taken once.
     #[inline(always)]
     fn take_buffer(&mut self) -> Vec<u8> {
-        let (mut buffer, length) = (core::mem::take(&mut self.buffer), self.outline.length);
+        let mut buffer = core::mem::take(&mut self.buffer);
+        let length = self.outline.length;
         if length > FIRST_ROOM {
             SPARE.set(core::mem::replace(&mut buffer, vec![0; Grid::buffer_length(length)]));
             let at = buffer[1..].as_mut_ptr();
@@ -141,17 +133,13 @@ impl BoardArgument {
     }
 
     /// The board, if it is lines of canonical letters and nothing else. This is the fast path.
+    #[inline(always)]
     pub fn canonical<B: Readable>(&mut self) -> Option<B> {
         B::from_grid(self.rectangle()?)
     }
 
-    #[inline(never)]
-    fn rectangle(&mut self) -> Option<Grid> {
-        self.take_rectangle()
-    }
-
     #[inline(always)]
-    fn take_rectangle(&mut self) -> Option<Grid> {
+    fn rectangle(&mut self) -> Option<Grid> {
         let Outline { form, height, length } = self.outline;
         if form == Form::Bytes || length > (self.max_side + 1) * self.max_side + 1 {
             return None;
@@ -212,6 +200,7 @@ impl BoardArgument {
         Ok(())
     }
 
+    #[inline(always)]
     pub fn read<B: Readable>(&mut self) -> Throws<B> {
         match self.canonical() {
             Some(board) => Ok(board),
@@ -229,20 +218,6 @@ pub fn recycle(grid: Grid) {
     }
 }
 
-/// [`board`] in one piece of code, for `bestFlip`: a small call feels each value that passes through
-/// memory, and a copy for every export would be too much wasm.
-#[inline(always)]
-pub fn board_inlined<B: Readable>(board: &JsValue, max_side: usize) -> Throws<B> {
-    let mut argument = BoardArgument::take(board, max_side, text::max_length(max_side))?;
-    if let Some(grid) = argument.take_rectangle()
-        && let Some(board) = B::from_grid(grid)
-    {
-        return Ok(board);
-    }
-    argument.parse()
-}
-
-#[inline(never)]
 pub fn board<B: Readable>(board: &JsValue, max_side: usize) -> Throws<B> {
     BoardArgument::new(board, max_side)?.read()
 }

@@ -1,9 +1,11 @@
 //! The `Minesweeper` class.
 
+use super::errors::describe;
 use super::input::{self, BoardArgument, Form};
 use super::options::{self, Options};
-use super::output::{Part, part};
+use super::output::Part;
 use super::solver::{analysis_of, hint_for};
+use super::words::Word;
 use super::{Throws, output};
 use crate::error::{Result, error};
 use crate::grid::{Cell, Size, Waves};
@@ -13,7 +15,8 @@ use core::cell::RefCell;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-const FIRST_CLICKS: &[&str; 2] = &["opening", "safe"];
+/// Each entry of `history` is two objects, and those of the longest game would not fit Node's heap.
+const MAX_HISTORY: usize = 1 << 21;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -63,7 +66,8 @@ fn read_game(source: &JsValue) -> Throws<Game> {
         return Ok(Game::from_mbf(&file)?);
     }
     if argument.form() == Form::Other {
-        let (given, forms) = (input::describe(source), "text, an array of rows, or a Uint8Array");
+        let given = describe(source);
+        let forms = "text, an array of rows, or a Uint8Array";
         return Err(error!(InvalidBoard, "the source is {given}; it must be {forms}").into());
     }
     Ok(Game::from_board(&argument.read()?)?)
@@ -88,7 +92,7 @@ impl Minesweeper {
             size: Size::new(required(&options, "rows")?, required(&options, "cols")?),
             mines: required(&options, "mines")?,
             seed: options.seed()?,
-            first_click: options.either("firstClick", FIRST_CLICKS, clicks)?.unwrap_or_default(),
+            first_click: options.either("firstClick", clicks)?.unwrap_or_default(),
             no_guess: options.flag("noGuess")?,
         })?;
         Ok(Self(game.into()))
@@ -125,17 +129,31 @@ impl Minesweeper {
             cols: options.size.cols as u32,
             mines: options.mines as u32,
             seed: options.seed as f64,
-            first_click: part(output::word(FIRST_CLICKS, options.first_click as usize)),
+            first_click: output::word(options.first_click),
             no_guess: options.no_guess,
         }))
     }
 
+    #[wasm_bindgen(getter, js_name = moveCount)]
+    pub fn move_count(&self) -> usize {
+        self.0.borrow().move_count()
+    }
+
     #[wasm_bindgen(getter)]
-    pub fn history(&self) -> JsValue {
-        output::objects(&self.0.borrow().history(), |played| PlayedObject {
-            r#type: part(output::word(&["reveal", "chord", "flag"], played.action as usize)),
+    pub fn history(&self) -> Throws<JsValue> {
+        let game = self.0.borrow();
+        let count = game.move_count();
+        if count > MAX_HISTORY {
+            return Err(error!(
+                TooLarge,
+                "the game has {count} moves, and history lists up to {MAX_HISTORY}; use moveCount, or at() for an earlier part"
+            )
+            .into());
+        }
+        Ok(output::objects(&game.history(), |played| PlayedObject {
+            r#type: output::word(played.action),
             cell: output::cell(played.cell),
-        })
+        }))
     }
 
     #[wasm_bindgen(getter)]
@@ -167,13 +185,12 @@ impl Minesweeper {
     }
 
     pub fn review(&self, options: &JsValue) -> Throws<JsValue> {
-        const KINDS: &[&str] = &["safe", "forced", "needless", "mine", "unknown"];
         let options = Options::new(options, &["from", "to"])?;
         let verdicts =
             self.0.borrow().review_between(options.count("from")?, options.count("to")?)?;
         Ok(output::objects(&verdicts, |verdict| VerdictObject {
             r#move: verdict.index as u32,
-            verdict: part(output::word(KINDS, verdict.kind as usize)),
+            verdict: output::word(verdict.kind),
             risk: verdict.risk,
             better: verdict.better.map(output::cell),
         }))
@@ -181,7 +198,7 @@ impl Minesweeper {
 
     #[wasm_bindgen(getter)]
     pub fn status(&self) -> JsValue {
-        output::word(&["ready", "playing", "won", "lost"], self.0.borrow().status() as usize)
+        self.0.borrow().status().to_js()
     }
 
     #[wasm_bindgen(getter)]
@@ -225,7 +242,8 @@ impl Minesweeper {
 
     #[wasm_bindgen(js_name = setFlag)]
     pub fn set_flag(&self, cell: &JsValue, on: &JsValue) -> Throws<()> {
-        let (cell, on) = (input::cell(cell)?, options::boolean(on, "", "whether to set the flag")?);
+        let cell = input::cell(cell)?;
+        let on = options::boolean(on, "", "whether to set the flag")?;
         Ok(self.0.borrow_mut().set_flag(cell, on)?)
     }
 

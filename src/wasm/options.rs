@@ -1,9 +1,10 @@
 //! Option objects from JavaScript. Each message names the key, the value and what is allowed,
 //! which serde's would not.
 
-use super::Throws;
-use super::input::{copy_options, describe, is_refusal, word_index};
-use super::words::{self, Words};
+use super::errors::{describe, is_refusal};
+use super::input::copy_options;
+use super::words::Word;
+use super::{Throws, strings};
 use crate::error::error;
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
@@ -35,18 +36,18 @@ pub fn boolean(value: &JsValue, role: &str, name: &str) -> Throws<bool> {
 
 /// A private copy of an options argument.
 pub struct Options {
-    names: Words,
+    names: &'static [&'static str],
     /// One for each name; `None` if the argument was left out.
     values: Option<Array>,
 }
 
 impl Options {
     /// `names` are the allowed keys.
-    pub fn new(options: &JsValue, names: Words) -> Throws<Self> {
+    pub fn new(options: &JsValue, names: &'static [&'static str]) -> Throws<Self> {
         if options.is_undefined() {
             return Ok(Self { names, values: None });
         }
-        let copy = copy_options(options, words::to_array(names));
+        let copy = copy_options(options, strings::list(names));
         if is_refusal(&copy) {
             Err(copy)
         } else {
@@ -54,12 +55,9 @@ impl Options {
         }
     }
 
-    fn locate(&self, name: &str) -> Option<(&Array, usize)> {
-        Some((self.values.as_ref()?, self.names.iter().position(|&known| known == name)?))
-    }
-
     pub fn get(&self, name: &str) -> Option<JsValue> {
-        let (values, place) = self.locate(name)?;
+        let values = self.values.as_ref()?;
+        let place = self.names.iter().position(|&known| known == name)?;
         Some(values.get(place as u32)).filter(|value| !value.is_undefined())
     }
 
@@ -88,22 +86,15 @@ impl Options {
         self.get(name).map_or(Ok(false), |value| boolean(&value, "option ", name))
     }
 
-    /// The value that goes with whichever of two words was given.
-    pub fn either<T: Copy>(
-        &self,
-        name: &str,
-        words: &'static [&'static str; 2],
-        values: [T; 2],
-    ) -> Throws<Option<T>> {
-        Ok(self.word(name, words)?.map(|index| values[index]))
-    }
-
-    fn word(&self, name: &str, words: &'static [&'static str; 2]) -> Throws<Option<usize>> {
-        let Some((values, place)) = self.locate(name) else { return Ok(None) };
-        if let Ok(index) = word_index(values, place, words::to_array(words)).try_into() {
-            return Ok(Some(index));
+    /// Whichever of two values was given by its word.
+    pub fn either<T: Word>(&self, name: &str, choices: [T; 2]) -> Throws<Option<T>> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        if let Some(choice) =
+            choices.into_iter().find(|choice| value == *strings::string(choice.word()))
+        {
+            return Ok(Some(choice));
         }
-        let ([first, second], Some(value)) = (words, self.get(name)) else { return Ok(None) };
+        let [first, second] = choices.map(T::word);
         Err(wrong(&value, "option ", name, format_args!("\"{first}\" or \"{second}\"")))
     }
 }

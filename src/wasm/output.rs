@@ -2,7 +2,7 @@
 //! it is made in one crossing, since serde would cross several times for each cell.
 
 use super::input::{BoardArgument, Form};
-use super::words::{self, Words};
+use super::words::Word;
 use crate::grid::{Cell, Grid};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -36,7 +36,7 @@ pub fn part(value: impl Into<JsValue>) -> Part {
     Part(value.into())
 }
 
-/// Rows of a board as a string, without the check that would cost a click up to a tenth of its time.
+/// Rows of a board as a string, without the check that would slow a click on a large text by 5% or more.
 #[allow(unsafe_code)]
 fn lines(grid: &Grid, rows: Range<usize>) -> &str {
     // SAFETY: the grid of a board holds nothing but its game's ASCII letters and newlines.
@@ -45,10 +45,9 @@ fn lines(grid: &Grid, rows: Range<usize>) -> &str {
 
 fn replace_rows(array: &JsValue, grid: &Grid, rows: Range<usize>) {
     let cols = grid.size().cols;
-    let (mut first, batch) = (rows.start, BATCH_BYTES.div_ceil(cols));
-    while first < rows.end {
+    let batch = BATCH_BYTES.div_ceil(cols);
+    for first in rows.clone().step_by(batch) {
         put_rows(array, first, lines(grid, first..rows.end.min(first + batch)), cols);
-        first += batch;
     }
 }
 
@@ -91,9 +90,9 @@ pub fn cell(cell: Cell) -> Part {
     part(to_cell(cell.row, cell.col))
 }
 
-/// A word of a fixed list, by its place there. For an enum, the list follows the order of its variants.
-pub fn word(words: Words, place: usize) -> JsValue {
-    words::to_array(words).get(place as u32)
+/// An enum's value, as its word.
+pub fn word(value: impl Word) -> Part {
+    part(value.to_js())
 }
 
 /// A plain object, with `null` for `None`.
@@ -104,7 +103,5 @@ pub fn object(value: &impl Serialize) -> JsValue {
 
 /// An array of plain objects.
 pub fn objects<T, Object: Serialize>(items: &[T], convert: impl Fn(&T) -> Object) -> JsValue {
-    let array = Array::new();
-    items.iter().for_each(|item| _ = array.push(&object(&convert(item))));
-    array.into()
+    items.iter().map(|item| object(&convert(item))).collect::<Array>().into()
 }

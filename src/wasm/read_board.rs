@@ -1,6 +1,7 @@
 //! The readers on their own, for callers who need to know what they have before any move.
 
 use super::Throws;
+use super::errors::describe;
 use super::input::{self, BoardArgument};
 use super::output::{self, Part};
 use crate::error::error;
@@ -18,7 +19,8 @@ pub fn read_board(board: &JsValue, kind: &JsValue) -> Throws<JsValue> {
     } else if is("position") {
         super::solver::position(board)?.letters().clone()
     } else {
-        let (kind, kinds) = (input::describe(kind), r#""reversi", "minesweeper" or "position""#);
+        let kind = describe(kind);
+        let kinds = r#""reversi", "minesweeper" or "position""#;
         return Err(error!(InvalidOption, "the kind of board is {kind}; it must be {kinds}").into());
     };
     Ok(output::rows(&grid))
@@ -38,15 +40,13 @@ pub fn detect(source: &JsValue) -> Throws<JsValue> {
     } else if let Some(file) = argument.file(minesweeper::Game::MAX_MBF_LENGTH)? {
         crate::detect_file(&file)?
     } else {
-        let given = input::describe(source);
+        let given = describe(source);
         return Err(
             error!(InvalidBoard, "the source is {given}; it must be text or a Uint8Array").into()
         );
     };
-    let kinds = &["reversi", "minesweeper", "position", "reversi-game", "minesweeper-game"];
-    let kind = output::word(kinds, found.kind as usize);
     Ok(output::object(&DetectedObject {
-        kind: output::part(kind),
+        kind: output::word(found.kind),
         click: found.click.map(output::cell),
     }))
 }

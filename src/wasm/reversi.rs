@@ -1,5 +1,6 @@
 //! Single Reversi moves.
 
+use super::input::BoardArgument;
 use super::options::Options;
 use super::output::{self, Part, part};
 use super::{Throws, input};
@@ -7,9 +8,6 @@ use crate::reversi::{Board, Move, Player, Rules};
 use alloc::vec::Vec;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-pub(super) const PLAYERS: &[&str; 2] = &["X", "O"];
-pub(super) const RULES: &[&str; 2] = &["chain", "classic"];
 
 #[derive(Serialize)]
 pub(super) struct MoveObject {
@@ -32,11 +30,11 @@ impl From<Move> for MoveObject {
 
 impl Options {
     pub fn player(&self) -> Throws<Player> {
-        Ok(self.either("player", PLAYERS, [Player::Black, Player::White])?.unwrap_or_default())
+        Ok(self.either("player", [Player::Black, Player::White])?.unwrap_or_default())
     }
 
     pub fn rules(&self) -> Throws<Option<Rules>> {
-        self.either("rules", RULES, [Rules::Chain, Rules::Classic])
+        self.either("rules", [Rules::Chain, Rules::Classic])
     }
 }
 
@@ -51,7 +49,7 @@ fn flip_options(options: &JsValue) -> Throws<(Player, Rules)> {
 
 #[wasm_bindgen(js_name = bestFlip, skip_typescript)]
 pub fn best_flip(board: &JsValue) -> Throws<usize> {
-    let board: Board = input::board_inlined(board, Board::MAX_SIDE)?;
+    let board: Board = BoardArgument::new(board, Board::MAX_SIDE)?.read()?;
     let flips = board.best_flip();
     input::recycle(board.grid);
     Ok(flips)
@@ -59,7 +57,8 @@ pub fn best_flip(board: &JsValue) -> Throws<usize> {
 
 #[wasm_bindgen(js_name = bestMove, skip_typescript)]
 pub fn best_move(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
-    let (board, (player, rules)) = (read(board)?, flip_options(options)?);
+    let board = read(board)?;
+    let (player, rules) = flip_options(options)?;
     let best = board.best_move(player, rules);
     input::recycle(board.grid);
     Ok(output::object(&best.map(MoveObject::from)))
@@ -67,13 +66,16 @@ pub fn best_move(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
 
 #[wasm_bindgen(js_name = playMove, skip_typescript)]
 pub fn play_move(board: &JsValue, cell: &JsValue, options: &JsValue) -> Throws<JsValue> {
-    let (board, cell, (player, rules)) = (read(board)?, input::cell(cell)?, flip_options(options)?);
+    let board = read(board)?;
+    let cell = input::cell(cell)?;
+    let (player, rules) = flip_options(options)?;
     Ok(output::object(&MoveObject::from(board.play(cell, player, rules)?)))
 }
 
 #[wasm_bindgen(js_name = flipCounts, skip_typescript)]
 pub fn flip_counts(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
-    let (board, (player, rules)) = (read(board)?, flip_options(options)?);
+    let board = read(board)?;
+    let (player, rules) = flip_options(options)?;
     let counts: Vec<f64> = board.flip_counts(player, rules).iter().map(|&n| n as f64).collect();
     Ok(output::table(&counts, board.size().cols))
 }

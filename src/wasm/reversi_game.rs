@@ -1,13 +1,15 @@
 //! Reversi puzzles and games.
 
-use super::input::{BoardArgument, describe};
+use super::errors::describe;
+use super::input::BoardArgument;
 use super::options::{self, Options};
 use super::output::{self, Part, part};
-use super::reversi::{MoveObject, PLAYERS, RULES};
+use super::reversi::MoveObject;
+use super::words::Word;
 use super::{Throws, input};
 use crate::error::error;
 use crate::grid::Size;
-use crate::reversi::{Game, Player, Puzzle, Rules, Winner, cell_named};
+use crate::reversi::{Game, Player, Puzzle, Rules, cell_named};
 use alloc::string::String;
 use core::cell::RefCell;
 use serde::Serialize;
@@ -52,10 +54,6 @@ fn level(options: &Options) -> Throws<usize> {
     Ok(options.integer("level", 1, Game::MAX_LEVEL as u64)?.unwrap_or(DEFAULT_LEVEL) as usize)
 }
 
-fn letter(player: Player) -> JsValue {
-    output::word(PLAYERS, player as usize)
-}
-
 fn game_text(text: &JsValue) -> Throws<String> {
     if !text.is_string() {
         let forms = "a save, a transcript, PGN, GGF or an OBF line, as a string";
@@ -86,7 +84,8 @@ impl Reversi {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Throws<Reversi> {
         let options = Options::new(options, &["board", "player", "rules"])?;
-        let (player, rules) = (options.player()?, options.rules()?.unwrap_or_default());
+        let player = options.player()?;
+        let rules = options.rules()?.unwrap_or_default();
         let board = match options.get("board") {
             Some(board) => input::board(&board, Game::MAX_SIDE)?,
             None => Game::new(rules).board(),
@@ -127,21 +126,22 @@ impl Reversi {
         Ok(Self(self.0.borrow().at(moves)?.into()))
     }
 
+    #[wasm_bindgen(getter, js_name = moveCount)]
+    pub fn move_count(&self) -> usize {
+        self.0.borrow().move_count()
+    }
+
     #[wasm_bindgen(getter)]
     pub fn history(&self) -> JsValue {
         output::objects(&self.0.borrow().history(), |played| PlayedObject {
-            player: part(letter(played.player)),
+            player: output::word(played.player),
             cell: output::cell(played.cell),
         })
     }
 
     #[wasm_bindgen(getter)]
     pub fn winner(&self) -> JsValue {
-        match self.0.borrow().winner() {
-            Some(Winner::Player(player)) => letter(player),
-            Some(Winner::Draw) => "draw".into(),
-            None => JsValue::NULL,
-        }
+        self.0.borrow().winner().map_or(JsValue::NULL, Word::to_js)
     }
 
     #[wasm_bindgen(getter)]
@@ -151,12 +151,12 @@ impl Reversi {
 
     #[wasm_bindgen(getter)]
     pub fn rules(&self) -> JsValue {
-        output::word(RULES, self.0.borrow().rules() as usize)
+        self.0.borrow().rules().to_js()
     }
 
     #[wasm_bindgen(getter)]
     pub fn turn(&self) -> JsValue {
-        self.0.borrow().turn().map_or(JsValue::NULL, letter)
+        self.0.borrow().turn().map_or(JsValue::NULL, Word::to_js)
     }
 
     #[wasm_bindgen(getter)]
@@ -190,7 +190,8 @@ impl Reversi {
 
     pub fn suggest(&self, options: &JsValue) -> Throws<JsValue> {
         let options = Options::new(options, &["level", "seed"])?;
-        let (level, seed) = (level(&options)?, options.given_seed()?);
+        let level = level(&options)?;
+        let seed = options.given_seed()?;
         let found = self.0.borrow().think(level, seed)?;
         let found = found
             .map(|found| SuggestionObject { cell: output::cell(found.cell), margin: found.margin });

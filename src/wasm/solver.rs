@@ -58,7 +58,7 @@ pub(super) fn analysis_of(position: &Position, mines: Option<usize>) -> Throws<J
 pub(super) fn hint_for(position: &Position, mines: Option<usize>) -> Throws<JsValue> {
     Ok(output::object(&solver::hint_with_brief(position, mines)?.map(|(hint, brief)| HintObject {
         cell: output::cell(hint.cell),
-        kind: part(output::word(&["safe", "guess"], hint.kind as usize)),
+        kind: output::word(hint.kind),
         risk: hint.risk,
         because: part(output::cells(&hint.because)),
         uses_mine_count: hint.uses_mine_count,

@@ -1,26 +1,106 @@
-//! Fixed words that JavaScript needs too, such as the names of options. Decoding them costs as much
-//! as a whole `bestFlip`, so each list crosses the boundary once.
+//! The word that JavaScript has for each value of the engine's enums.
 
-use alloc::{boxed::Box, vec::Vec};
-use core::cell::RefCell;
-use js_sys::Array;
+use super::strings;
+use crate::SourceKind;
+use crate::minesweeper::solver::HintKind;
+use crate::minesweeper::{Action, FirstClick, Status, VerdictKind};
+use crate::reversi::{Player, Rules, Winner};
 use wasm_bindgen::JsValue;
 
-pub type Words = &'static [&'static str];
+pub trait Word: Copy {
+    fn word(self) -> &'static str;
 
-std::thread_local! {
-    static SENT: RefCell<Vec<(Words, &'static Array)>> = const { RefCell::new(Vec::new()) };
+    fn to_js(self) -> JsValue {
+        strings::string(self.word()).clone()
+    }
 }
 
-/// The words as an array of strings, which is kept for good and must not be changed.
-pub fn to_array(words: Words) -> &'static Array {
-    SENT.with_borrow_mut(|sent| {
-        if let Some(&(_, array)) = sent.iter().find(|(other, _)| core::ptr::eq(*other, words)) {
-            return array;
+impl Word for Player {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Black => "X",
+            Self::White => "O",
         }
-        let array =
-            Box::leak(Box::new(words.iter().map(|&word| JsValue::from_str(word)).collect()));
-        sent.push((words, array));
-        array
-    })
+    }
+}
+
+impl Word for Rules {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Chain => "chain",
+            Self::Classic => "classic",
+        }
+    }
+}
+
+impl Word for Winner {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Player(player) => player.word(),
+            Self::Draw => "draw",
+        }
+    }
+}
+
+impl Word for FirstClick {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Opening => "opening",
+            Self::Safe => "safe",
+        }
+    }
+}
+
+impl Word for Status {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+impl Word for Action {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Reveal => "reveal",
+            Self::Chord => "chord",
+            Self::Flag => "flag",
+        }
+    }
+}
+
+impl Word for VerdictKind {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Safe => "safe",
+            Self::Forced => "forced",
+            Self::Needless => "needless",
+            Self::Mine => "mine",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl Word for HintKind {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Safe => "safe",
+            Self::Guess => "guess",
+        }
+    }
+}
+
+impl Word for SourceKind {
+    fn word(self) -> &'static str {
+        match self {
+            Self::ReversiBoard => "reversi",
+            Self::MinesweeperBoard => "minesweeper",
+            Self::Position => "position",
+            Self::ReversiGame => "reversi-game",
+            Self::MinesweeperGame => "minesweeper-game",
+        }
+    }
 }

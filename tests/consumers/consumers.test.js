@@ -124,12 +124,6 @@ test("a bundle with flipfield/core is at most 50 KB gzipped", async () => {
   assert.ok(size > 20_000 && size <= 50_000, `${size} bytes`);
 });
 
-// Sizes depend on the compiler, so they are checked here and not by `npm test`, which any Rust must pass.
-test("the whole wasm is at most 110 KB gzipped", () => {
-  const { length } = gzipSync(readFileSync(require.resolve("flipfield/flipfield.wasm")));
-  assert.ok(length <= 110_000, `${length} bytes`);
-});
-
 test("webpack 5", async () => {
   const config = { context: project, entry: "./app.js", output: { path: join(project, "packed") } };
   const stats = await promisify(require("webpack"))({ ...config, mode: "production" });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { analyze, bestFlip, detect, Minesweeper, Reversi, readBoard, updateBoard } from "flipfield";
 import * as core from "flipfield/core";
-import { fixture, otherPeoplesData, refuses } from "./support.js";
+import { fixture, refuses, testOnData } from "./support.js";
 
 const calls = {
   analyze,
@@ -81,10 +81,7 @@ test("after a loss, analyze asks for the total if a flag could cover a mine", ()
   assert.equal(analyze(game.board, { mines: game.mines }).probabilities[0][2], 0.5);
 });
 
-const { options, read } = otherPeoplesData;
-
-test("the WTHOR games of 1978 end on their stated scores", options, () => {
-  const file = read("wthor-1978.pgn");
+testOnData("the WTHOR games of 1978 end on their stated scores", "wthor-1978.pgn", (file) => {
   const results = [...file.matchAll(/\[Result "(.+)"\]/g)].map(([tag]) => tag);
   assert.equal(results.length, 8);
   for (const [game, result] of results.entries()) {
@@ -93,8 +90,7 @@ test("the WTHOR games of 1978 end on their stated scores", options, () => {
   assert.equal(detect(file).kind, "reversi-game");
 });
 
-test("the games from GGS load to their last move", options, () => {
-  const file = read("ggs-3-games.ggf");
+testOnData("the games from GGS load to their last move", "ggs-3-games.ggf", (file) => {
   for (const [game, record] of file.trim().split("\n").entries()) {
     const moves = [...record.matchAll(/(?<=\])[BW]\[([a-h]\d)/gi)].map(([, move]) => move);
     const { transcript, turn } = Reversi.load(file, { game });

@@ -5,19 +5,39 @@ import { test } from "node:test";
 import { inspect } from "node:util";
 import { flipPuzzle, Minesweeper, Reversi } from "flipfield";
 import cloneDeep from "lodash/cloneDeep.js";
-import { readonly, ref } from "vue";
-import { freshInstance, otherPeoplesData, refuses } from "./support.js";
+import { reactive, readonly, ref } from "vue";
+import { freshInstance, refuses, testOnData } from "./support.js";
 
 const KINDS = [
-  { Game: Reversi, make: () => Reversi.load("f5d6"), move: (game) => game.play("C3") },
+  { Game: Reversi, options: {}, make: () => Reversi.load("f5d6"), move: (game) => game.play("C3") },
   {
     Game: Minesweeper,
+    options: { rows: 2, cols: 2, mines: 1 },
     make: () => Minesweeper.load("EME/MMM"),
     move: (game) => game.reveal([0, 0]),
   },
 ];
 
-for (const { Game, make, move } of KINDS) {
+/** Unlike lodash, this also copies hidden properties. */
+function cloneEveryProperty(value) {
+  if (typeof value !== "object" || value === null) return value;
+  const properties = Object.getOwnPropertyDescriptors(value);
+  for (const key of Reflect.ownKeys(properties)) {
+    properties[key].value = cloneEveryProperty(properties[key].value);
+  }
+  return Object.create(Object.getPrototypeOf(value), properties);
+}
+
+/** Wraps every object that is read through it. */
+const deepProxy = (target) =>
+  new Proxy(target, {
+    get(...args) {
+      const value = Reflect.get(...args);
+      return typeof value === "object" && value !== null ? deepProxy(value) : value;
+    },
+  });
+
+for (const { Game, options, make, move } of KINDS) {
   test(`${Game.name}: clone, at and JSON give independent games`, () => {
     const game = make();
     const [before, moves] = [game.save(), game.history.length];
@@ -34,6 +54,8 @@ for (const { Game, make, move } of KINDS) {
 
   test(`${Game.name}: it works through a Proxy, and frozen`, () => {
     const wrappers = [
+      reactive,
+      deepProxy,
       (game) => ref(game).value,
       (game) => readonly(ref({ game }).value).game,
       (game) => new Proxy(Object.freeze(game), {}),
@@ -55,7 +77,8 @@ for (const { Game, make, move } of KINDS) {
     for (const copy of [
       cloneDeep(game),
       Object.assign(Object.create(Game.prototype), game),
-      Object.create(Game.prototype, Object.getOwnPropertyDescriptors(game)),
+      cloneEveryProperty(game),
+      Object.setPrototypeOf(structuredClone(game), Game.prototype),
     ]) {
       refuses(() => move(copy), "ILLEGAL_MOVE", /clone/);
       refuses(() => copy.free(), "ILLEGAL_MOVE");
@@ -63,11 +86,46 @@ for (const { Game, make, move } of KINDS) {
     assert.equal(game.save(), make().save());
   });
 
+  test(`${Game.name}: an object with its very descriptors is the same game, and is freed once`, () => {
+    const game = make();
+    const twin = Object.create(Game.prototype, Object.getOwnPropertyDescriptors(game));
+    assert.equal(twin.save(), game.save());
+    for (const either of [twin, game]) either.free();
+    for (const either of [twin, game]) refuses(() => either.board, "ILLEGAL_MOVE", /freed/);
+  });
+
+  test(`${Game.name}: a subclass may set a field with the name of any member`, () => {
+    class Mine extends Game {}
+    const names = Object.getOwnPropertyNames(Game.prototype);
+    assert.ok(names.includes("history") && names.includes("moveCount"));
+    for (const name of names) {
+      const game = new Mine(options);
+      game[name] = "mine";
+      game[name] += " still";
+      assert.equal(game[name], "mine still");
+      assert.equal(Game.prototype.save.call(game).split(".")[0], make().save().split(".")[0]);
+    }
+  });
+
+  test(`${Game.name}: a plain game takes a field with a newer name, but not a board`, () => {
+    const game = Object.assign(make(), { history: "mine" });
+    assert.deepEqual([game.history, game.clone().history], ["mine", make().history]);
+    assert.throws(() => Object.assign(game, { board: [] }), { name: "TypeError" });
+  });
+
+  test(`${Game.name}: moveCount follows moves and undo`, () => {
+    const game = make();
+    const before = Game === Reversi ? 2 : 0;
+    const counts = [game.moveCount];
+    move(game);
+    counts.push(game.moveCount, game.at(0).moveCount);
+    game.undo();
+    assert.deepEqual([...counts, game.moveCount], [before, before + 1, 0, before]);
+  });
+
   test(`${Game.name}: it can be extended, logged and disposed of`, () => {
     class Mine extends Game {}
-    assert.ok(
-      new Mine(Game === Reversi ? {} : { rows: 2, cols: 2, mines: 1 }).clone() instanceof Mine,
-    );
+    assert.ok(new Mine(options).clone() instanceof Mine);
     const game = make();
     assert.match(inspect(game), new RegExp(`^${Game.name} \\{.*'${game.board[0]}',\n`, "s"));
     game[Symbol.dispose]();
@@ -84,6 +142,28 @@ test("freed copies give their memory back", () => {
     return memoryBytes();
   };
   assert.equal(churn(), churn());
+});
+
+test("memory that is never freed grows in ever larger steps", () => {
+  const { api, memoryBytes } = freshInstance();
+  const sizes = new Set();
+  while (memoryBytes() < 64 * 2 ** 20) {
+    new api.Minesweeper({ rows: 100, cols: 100, mines: 1 });
+    sizes.add(memoryBytes());
+  }
+  // A page at a time would make about a thousand.
+  assert.ok(sizes.size < 25, `${sizes.size} steps`);
+});
+
+test("a game too long for history still loads, and has its moveCount", () => {
+  const limit = 2_097_152;
+  const played = Minesweeper.load("EM");
+  for (let move = 0; move <= limit; move++) played.flag([0, 1]);
+  const game = Minesweeper.load(played.save());
+  refuses(() => game.history, "TOO_LARGE", /2097153 moves.*2097152/);
+  assert.deepEqual([game.moveCount, game.at(3).history.length], [limit + 1, 3]);
+  game.undo();
+  assert.equal(game.history.length, limit);
 });
 
 test("a Minesweeper game tells its options, history, figures and wrong flags", () => {
@@ -163,16 +243,16 @@ test("every size of puzzle works with the default minWaves", () => {
   }
 });
 
-test("stats are those that ms_toollib counts", otherPeoplesData.options, () => {
-  const layouts = JSON.parse(otherPeoplesData.read("layout-figures.json"));
+testOnData("stats are those that ms_toollib counts", "layout-figures.json", (file) => {
+  const layouts = JSON.parse(file);
   assert.equal(layouts.length, 22);
   for (const { rows, bbbv, openings, islands } of layouts) {
     assert.deepEqual(Minesweeper.load(rows).stats, { bbbv, solvedBbbv: 0, openings, islands });
   }
 });
 
-test("level 5 scores every move of FForum's endings exactly", otherPeoplesData.options, () => {
-  const lines = otherPeoplesData.read("fforum-1-19.obf").trim().split("\n");
+testOnData("level 5 scores every move of FForum's endings exactly", "fforum-1-19.obf", (file) => {
+  const lines = file.trim().split("\n");
   assert.equal(lines.length, 19);
   for (const line of lines) {
     const game = Reversi.load(line);

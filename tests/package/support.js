@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { mock } from "node:test";
+import { mock, test } from "node:test";
 import { FlipfieldError } from "flipfield";
 import { root } from "../../scripts/run.js";
 
@@ -14,11 +14,15 @@ export const fixture = (name) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 
 const dataFolder = process.env.FLIPFIELD_DATA ?? join(root, "../shared/data");
-/** Published games and figures, which are not ours to ship. Their tests are skipped without them. */
-export const otherPeoplesData = {
-  options: { skip: !existsSync(dataFolder) && "set FLIPFIELD_DATA to run this" },
-  read: (name) => readFileSync(join(dataFolder, name), "utf8"),
-};
+/**
+ * A test on published games or figures, which are not ours to ship. `body` is given the file's text.
+ * Without the file, the test is skipped and says so.
+ */
+export function testOnData(name, file, body) {
+  const path = join(dataFolder, file);
+  const skip = !existsSync(path) && `${file} is missing; set FLIPFIELD_DATA to its folder`;
+  test(name, { skip }, () => body(readFileSync(path, "utf8")));
+}
 
 /** Asserts that `call` throws a real Error with this code, and a message that matches. */
 export function refuses(call, code, message = /./) {

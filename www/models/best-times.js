@@ -27,7 +27,8 @@ const keyFor = (size, noGuess) => (noGuess ? `${size},no-guess` : size);
  */
 export function recordTime(store, game, ms) {
   const size = sizeOf(game).join();
-  const [times, key] = [readTimes(store), keyFor(size, game.options?.noGuess)];
+  const times = readTimes(store);
+  const key = keyFor(size, game.options?.noGuess);
   if (!SIZE_NAMES.has(size) || times[key] <= ms) return false;
   store.write("best-times", { ...times, [key]: Math.round(ms) });
   return true;

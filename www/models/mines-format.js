@@ -68,7 +68,7 @@ export const MINES_FORMAT = {
   }),
   summarise({ game, clock }) {
     const name = SIZE_NAMES.get(sizeOf(game).join()) ?? `${game.rows}×${game.cols}`;
-    const state = isOver(game) ? game.status : `${counted(game.history.length, "move")} in`;
+    const state = isOver(game) ? game.status : `${counted(game.moveCount, "move")} in`;
     return [name, state, clock].filter(Boolean).join(", ");
   },
   progress({ game }) {

@@ -48,7 +48,7 @@ export class MinesReview extends Review {
   /** A copy of the game at the position on show. */
   get game() {
     const { game } = this.#round;
-    return game.at(this.#moves[this.position]?.index ?? game.history.length);
+    return game.at(this.#moves[this.position]?.index ?? game.moveCount);
   }
 
   #replay() {

@@ -62,8 +62,11 @@ export class MinesModel extends Model {
 
   settle() {
     this.#board = this.current.game.board;
-    [this.review, this.#advice, this.#risks] = [undefined, undefined, undefined];
-    [this.#queued, this.sizeProblem] = [[], ""];
+    this.review = undefined;
+    this.#advice = undefined;
+    this.#risks = undefined;
+    this.#queued = [];
+    this.sizeProblem = "";
     this.#runClock();
     this.#updateRisks();
   }
@@ -91,7 +94,8 @@ export class MinesModel extends Model {
     if (this.review) return this.review.scene;
     const { game } = this.current;
     const hint = this.#advice?.isShown ? this.#advice.hint : undefined;
-    const [risks, wrongFlags] = [this.settings.risks ? this.#risks : undefined, game.wrongFlags];
+    const risks = this.settings.risks ? this.#risks : undefined;
+    const wrongFlags = game.wrongFlags;
     const [headline, detail] = this.#situation();
     return {
       kind: "minesweeper",
@@ -188,7 +192,8 @@ export class MinesModel extends Model {
     this.jobs.start("firstClick", [this.current.game.save(), cell], {
       activity: "Laying mines",
       answer: ({ waves, save }) => {
-        const [round, queued] = [this.current, this.#queued];
+        const round = this.current;
+        const queued = this.#queued;
         round.game = Minesweeper.load(save);
         this.#opened(cell, waves);
         // They were not meant for a game that another tab has stored meanwhile.
@@ -226,7 +231,7 @@ export class MinesModel extends Model {
   }
 
   get canUndo() {
-    return this.current.game.history.length > 0;
+    return this.current.game.moveCount > 0;
   }
 
   undo() {
@@ -371,7 +376,7 @@ export class MinesModel extends Model {
     const { game } = this.current;
     // A game's mines depend on its first click, so that one is kept, unless it won at once.
     const first = game.history.findIndex(({ type }) => type === "reveal") + 1;
-    const kept = game.options && first < game.history.length ? first : 0;
+    const kept = game.options && first < game.moveCount ? first : 0;
     const again = game.at(kept);
     this.replace({
       game: again,

@@ -55,7 +55,8 @@ export const sketchOf = (text, loaded) => ({
  * @returns {Sketch}
  */
 export function afterStep(sketch, step) {
-  const [{ rows: before, loaded }, { cell, brush }] = [sketch, step];
+  const { rows: before, loaded } = sketch;
+  const { cell, brush } = step;
   const next = { ...sketch, steps: [...sketch.steps, step] };
   if (brush) {
     const [row, col] = cell;

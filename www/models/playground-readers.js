@@ -22,8 +22,8 @@ function readDetected(text) {
   const { kind, click } = detect(text);
   if (kind === "reversi-game") {
     const count = Reversi.count(text);
-    const { board, turn, rules, history } = Reversi.load(text, { game: 0 });
-    const games = { view: "reversi", count, hasMoves: history.length > 0 };
+    const { board, turn, rules, moveCount } = Reversi.load(text, { game: 0 });
+    const games = { view: "reversi", count, hasMoves: moveCount > 0 };
     return { kind: "reversi", rows: board, options: { player: turn ?? "X", rules }, games };
   }
   if (kind === "minesweeper-game") {

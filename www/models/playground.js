@@ -54,7 +54,8 @@ export class PlaygroundModel extends Model {
     const { loaded, rows, last, draft } = this.current;
     this.timeline = new Timeline(last?.waves.length ?? 0, () => this.say({}));
     this.#best = loaded.kind === "reversi" ? bestMove(rows, loaded.options) : null;
-    [this.#risks, this.positionProblem] = [undefined, ""];
+    this.#risks = undefined;
+    this.positionProblem = "";
     if (draft !== undefined) this.refusal = whyRefused(draft);
     else if (loaded.kind === "position") this.#analyse();
   }
@@ -101,7 +102,8 @@ export class PlaygroundModel extends Model {
     const kind = loaded.kind === "reversi" ? "reversi" : "minesweeper";
     const board = this.#boardOnShow();
     if (this.refusal) {
-      const [headline, detail] = ["That was not read.", "This is the board from before."];
+      const headline = "That was not read.";
+      const detail = "This is the board from before.";
       return { kind, board, headline, detail, marks: {}, readings: [], readOnly: true };
     }
     const waves = last?.waves.slice(0, this.timeline.position);

@@ -51,7 +51,7 @@ export const REVERSI_FORMAT = {
     shared: isShared ? "true" : undefined,
   }),
   summarise({ game, level }) {
-    const state = game.winner ? "over" : `${counted(game.history.length, "move")} in`;
+    const state = game.winner ? "over" : `${counted(game.moveCount, "move")} in`;
     const opponent = level === FRIEND ? "Two players" : `Level ${level}`;
     return `${opponent}, ${game.rules}, ${scoreOf(game)}, ${state}`;
   },

@@ -91,7 +91,8 @@ export class ReversiReview extends Review {
 
   /** What the move from a position gave away, in whole stones. @param {number} position */
   #costAt(position) {
-    const [best, played] = [this.findings.get(position)?.[0], this.#played(position)];
+    const best = this.findings.get(position)?.[0];
+    const played = this.#played(position);
     if (!best || !played) return undefined;
     const stones = Math.round(best.score) - Math.round(played.score);
     const about = best.exact && played.exact ? "" : "about ";
@@ -172,7 +173,8 @@ export class ReversiReview extends Review {
   }
 
   #judgement() {
-    const [move, cost] = [this.#history.at(this.position), this.#costAt(this.position)];
+    const move = this.#history.at(this.position);
+    const cost = this.#costAt(this.position);
     const mover = COLOURS[this.#mover(this.position)];
     if (!move) return `${mover} to move.`;
     const played = `Move ${this.position + 1}: ${mover} played ${place(move.cell)}`;

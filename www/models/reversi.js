@@ -59,7 +59,8 @@ export class ReversiModel extends Model {
 
   settle() {
     clearTimeout(this.#replyTimer);
-    [this.review, this.#hint] = [undefined, undefined];
+    this.review = undefined;
+    this.#hint = undefined;
     this.#reply();
   }
 
@@ -115,7 +116,7 @@ export class ReversiModel extends Model {
   #reply() {
     const { game, level, seed } = this.current;
     if (!isComputer(this.current, game.turn)) return;
-    this.jobs.start("suggest", [game.save(), { level, seed: seed + game.history.length }], {
+    this.jobs.start("suggest", [game.save(), { level, seed: seed + game.moveCount }], {
       activity: "Thinking",
       answer: (suggestion) => {
         if (!suggestion) return;
@@ -167,7 +168,8 @@ export class ReversiModel extends Model {
 
   /** Set when this game is not what the settings ask for. */
   get settingsNote() {
-    const [{ game, level, side }, wanted] = [this.current, this.settings];
+    const { game, level, side } = this.current;
+    const wanted = this.settings;
     const isSameSide = level === FRIEND || side === wanted.side;
     if (level === wanted.level && isSameSide && game.rules === wanted.rules) return "";
     const opponent = level === FRIEND ? "is between two people" : `is against level ${level}`;
@@ -213,12 +215,12 @@ export class ReversiModel extends Model {
     const round = { game, level: FRIEND, side: "X", seed: newSeed(), isShared: true };
     this.#file = names.length > 1 ? { text, names, chosen, round } : undefined;
     this.replace(round);
-    if (game.history.length > 0) this.openReview();
+    if (game.moveCount > 0) this.openReview();
   }
 
   get canReview() {
     const { game, isShared } = this.current;
-    return game.history.length > 0 && (game.winner !== null || isShared);
+    return game.moveCount > 0 && (game.winner !== null || isShared);
   }
 
   openReview() {

@@ -48,11 +48,15 @@ export const tasks = {
    */
   *judge(save, to) {
     const game = Minesweeper.load(save);
-    for (let [end, count] = [to, 1]; end > 0; [end, count] = [end - count, MOVES_A_STEP]) {
-      yield game.review({ from: Math.max(0, end - count), to: end }).map((verdict) => ({
+    let end = to;
+    while (end > 0) {
+      // The last move goes alone, so that its verdict shows at once.
+      const start = Math.max(0, end - (end === to ? 1 : MOVES_A_STEP));
+      yield game.review({ from: start, to: end }).map((verdict) => ({
         ...verdict,
         hint: verdict.better && withGame(game.at(verdict.move), (before) => before.hint()),
       }));
+      end = start;
     }
     game.free();
   },

@@ -30,7 +30,8 @@ export function listenForFiles({ field, onClick, signal }, model, bring) {
   addEventListener("dragover", (event) => event.preventDefault(), { signal });
   const onDrop = (/** @type {DragEvent} */ event) => {
     event.preventDefault();
-    const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text")];
+    const file = event.dataTransfer?.files[0];
+    const text = event.dataTransfer?.getData("text");
     if (file) open(file);
     else if (text) bring(text);
   };

@@ -88,7 +88,8 @@ export function mountStage(root, model) {
     const [first, ...others] = scene.focus ?? [];
     if (first && (news !== shownNews || `${scene.focus}` !== shownFocus))
       board.pointAt(first, others);
-    [shownNews, shownFocus] = [news, `${scene.focus}`];
+    shownNews = news;
+    shownFocus = `${scene.focus}`;
   }
 
   function destroy() {

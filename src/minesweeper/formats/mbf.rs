@@ -66,7 +66,9 @@ impl Game {
             let is_hex = line.inner.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b' ');
             line.kind != Kind::Comment && is_hex && digits >= 2 * HEADER_LENGTH
         };
-        let (mut file, mut high, mut lines) = (Vec::new(), None, Lines::new(text));
+        let mut file = Vec::new();
+        let mut high = None;
+        let mut lines = Lines::new(text);
         let lines = core::iter::from_fn(|| lines.next_content(could_be_hex));
         for typed in lines.flat_map(|line| line.chars().chain([' '])) {
             let byte = file.len();

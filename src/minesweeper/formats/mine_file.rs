@@ -76,7 +76,8 @@ fn read_rows(header: &Header, body: &str, builder: &mut Builder) -> Result<()> {
     if text::read_into(body, &mut whole).is_ok() {
         *builder = whole;
     } else {
-        let (mut lines, mut rows) = (text::row_lines(body, builder), 0);
+        let mut lines = text::row_lines(body, builder);
+        let mut rows = 0;
         while rows < header.size.rows
             && let Some(line) = lines.next()
         {
@@ -86,7 +87,7 @@ fn read_rows(header: &Header, body: &str, builder: &mut Builder) -> Result<()> {
         }
         text::read_into(lines.rest.since(Scanner(body)), builder)?;
         // What follows is a footer, unless it could be more of the board or another file.
-        let is_row = |line: &str| builder.is_near_row(line) || is_header(line);
+        let is_row = |line: &str| builder.is_within_one_slip_of_row(line) || is_header(line);
         if let Some(extra) = lines.find(|line| is_row(line.inner)) {
             return Err(mismatch(
                 header,

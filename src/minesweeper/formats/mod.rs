@@ -75,7 +75,8 @@ fn checked_size(rows: usize, cols: usize) -> Result<Size> {
 
 /// A bit for each cell from digits of `width` bits, highest first. Spare bits must be clear.
 fn read_bits(digits: &str, width: usize, size: Size) -> Result<Vec<bool>> {
-    let (count, radix) = (size.area().div_ceil(width), 1u32 << width);
+    let count = size.area().div_ceil(width);
+    let radix = 1u32 << width;
     let refusal = || {
         let digits = Excerpt(digits);
         error!(
@@ -89,7 +90,7 @@ fn read_bits(digits: &str, width: usize, size: Size) -> Result<Vec<bool>> {
     let mut bits = Vec::new();
     for digit in digits.chars() {
         let value = digit.to_digit(radix).ok_or_else(refusal)?;
-        (0..width).rev().for_each(|bit| bits.push(value >> bit & 1 == 1));
+        bits.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
     }
     if bits.drain(size.area()..).any(|spare| spare) { Err(refusal()) } else { Ok(bits) }
 }

@@ -74,7 +74,8 @@ fn take_step(from: usize, step: usize, area: usize) -> usize {
 impl Game {
     /// Short, URL-safe text that [`str::parse`] turns back into this game, moves and all.
     pub fn save(&self) -> String {
-        let (size, mut writer) = (self.size(), FORMAT.writer());
+        let size = self.size();
+        let mut writer = FORMAT.writer();
         let laid = self.status() != Status::Ready;
         let mut start = LAID * usize::from(laid);
         if let Some(options) = &self.options {
@@ -109,7 +110,8 @@ impl Game {
 
     pub(super) fn from_save(mut reader: Reader) -> Result<Self> {
         let (mut game, mut unlaid) = Self::read_start(&mut reader)?;
-        let (size, mut place) = (game.size(), 0);
+        let size = game.size();
+        let mut place = 0;
         while !reader.is_empty() {
             let played = Move(read_below(&mut reader, 2 * size.area())? as u32);
             place = take_step(place, played.place(), size.area());
@@ -159,7 +161,7 @@ impl Game {
 
     /// A reveal or a chord. Mines come from the save alone, so loading never runs a generator.
     fn replay_opening(&mut self, cell: Cell, unlaid: Option<Vec<bool>>) -> Result<()> {
-        let (Status::Ready, Some(options)) = (self.status(), self.options) else {
+        let Some(options) = self.options.filter(|_| self.status() == Status::Ready) else {
             let is_chord = self.cells.is_open(cell);
             return if is_chord { self.chord(cell) } else { self.reveal(cell) }.map(drop);
         };

@@ -26,10 +26,15 @@ pub struct Played {
 }
 
 impl Game {
+    /// The length of [`Self::history`], in constant time and memory.
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     /// The moves so far, oldest first.
     pub fn history(&self) -> Vec<Played> {
-        let (mut history, mut openings) =
-            (Vec::with_capacity(self.moves.len()), self.openings.iter());
+        let mut history = Vec::with_capacity(self.moves.len());
+        let mut openings = self.openings.iter();
         for played in &self.moves {
             // A reveal opens its own cell first, and a chord never does.
             let action = match (!played.is_flag()).then(|| openings.next()).flatten() {

@@ -116,7 +116,8 @@ impl Game {
     /// # Ok::<(), flipfield::Error>(())
     /// ```
     pub fn from_board(board: &Board) -> Result<Self> {
-        let (size, grid) = (board.size(), &board.grid);
+        let size = board.size();
+        let grid = &board.grid;
         size.check_limit(Options::MAX_SIDE)?;
         let mines: Vec<_> =
             size.cells().map(|cell| matches!(grid.get(cell), MINE | EXPLODED)).collect();
@@ -194,15 +195,11 @@ impl Game {
 
     /// The flags on cells with no mine, in reading order. Empty until the game is lost.
     pub fn wrong_flags(&self) -> Vec<Cell> {
-        let mut wrong = Vec::new();
-        if self.status() == Status::Lost {
-            for cell in self.size().cells() {
-                if self.cells.is_flagged(cell) && !self.cells.is_mine(cell) {
-                    wrong.push(cell);
-                }
-            }
+        if self.status() != Status::Lost {
+            return Vec::new();
         }
-        wrong
+        let is_wrong = |&cell: &Cell| self.cells.is_flagged(cell) && !self.cells.is_mine(cell);
+        self.size().cells().filter(is_wrong).collect()
     }
 
     /// What made the game; `None` if it was loaded from a layout.
@@ -249,7 +246,9 @@ impl Game {
         if !self.cells.can_open(cell) {
             return Ok(Vec::new());
         }
-        if let (Status::Ready, Some(options)) = (self.status(), &self.options) {
+        if let Some(options) = &self.options
+            && self.status() == Status::Ready
+        {
             let mut rng = Rng::new(options.seed);
             let mines = match options.no_guess {
                 true => no_guess::lay(options, cell, &mut rng)?,
@@ -279,7 +278,9 @@ impl Game {
 
     /// The cells that a chord would open first.
     pub(super) fn chord_cells(&self, cell: Cell) -> Vec<Cell> {
-        let (mut flags, mut mines, mut starts) = (0, 0, Vec::new());
+        let mut flags = 0;
+        let mut mines = 0;
+        let mut starts = Vec::new();
         for near in self.size().neighbours(cell) {
             flags += usize::from(self.cells.is_flagged(near));
             mines += usize::from(self.cells.is_mine(near));
@@ -291,10 +292,11 @@ impl Game {
     }
 
     pub(super) fn open(&mut self, clicked: Cell, starts: Vec<Cell>) -> Waves {
-        let (size, waves) = (self.size(), self.cells.open(starts));
+        let size = self.size();
+        let waves = self.cells.open(starts);
         self.moves.push(Move::new(size.index(clicked), false));
         self.openings.push(self.opened.len());
-        waves.iter().flatten().for_each(|&cell| self.opened.push(size.index(cell) as u32));
+        self.opened.extend(waves.iter().flatten().map(|&cell| size.index(cell) as u32));
         waves
     }
 

@@ -27,7 +27,6 @@ enum Terrain {
 }
 
 /// Turns the cells beside `place` that are `from` into `to`, and lists them.
-#[inline(never)]
 fn mark_around(
     terrain: &mut [Terrain],
     size: Size,
@@ -51,7 +50,8 @@ impl Game {
             return None;
         }
         let size = self.size();
-        let (mut terrain, mut marked) = (vec![Blank; size.area()], Vec::new());
+        let mut terrain = vec![Blank; size.area()];
+        let mut marked = Vec::new();
         for place in (0..size.area()).filter(|&place| self.cells.is_mine(size.cell(place))) {
             terrain[place] = Other;
             mark_around(&mut terrain, size, place, [Blank, Island], &mut marked);
@@ -67,7 +67,8 @@ impl Game {
             if kind == Other {
                 continue;
             }
-            let (mut cells, mut open) = (0, 0);
+            let mut cells = 0;
+            let mut open = 0;
             marked.clear();
             marked.push(first);
             while let Some(place) = marked.pop() {

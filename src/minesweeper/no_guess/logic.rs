@@ -93,7 +93,8 @@ impl Logic {
     /// Tells the neighbours of a cell that it has become unknown, or stopped being so.
     #[inline(always)]
     fn announce(&mut self, at: Place, unknown: bool) {
-        let (mine, step) = (self.squares[at].mine, if unknown { 1 } else { -1 });
+        let mine = self.squares[at].mine;
+        let step = if unknown { 1 } else { -1 };
         let total = if mine { &mut self.unknown_mines } else { &mut self.unknown_safe };
         *total = total.wrapping_add_signed(step);
         self.work += 1;
@@ -121,7 +122,8 @@ impl Logic {
         if self.squares[at].sight == Sight::Unknown {
             self.announce(at, false);
         }
-        (self.squares[at].sight, self.squares[at].mine) = (Sight::Unknown, mine);
+        self.squares[at].sight = Sight::Unknown;
+        self.squares[at].mine = mine;
         self.announce(at, true);
     }
 

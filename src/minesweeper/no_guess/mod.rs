@@ -35,7 +35,9 @@ pub(super) fn lay(options: &Options, first: Cell, rng: &mut Rng) -> Result<Vec<b
     // One number alone hardly ever proves a cell safe, so an opening is tried even if none is owed.
     let opening = Options { first_click: FirstClick::Opening, ..*options }.kept_clear(first);
     let promised = options.kept_clear(first);
-    let (mut mines, mut passes, mut spent) = (Vec::new(), 0, 0);
+    let mut mines = Vec::new();
+    let mut passes = 0;
+    let mut spent = 0;
     while spent < budget {
         let quarter = 4 * spent / budget;
         let clear = if quarter < 3 { &opening } else { &promised };

@@ -45,7 +45,7 @@ struct Obstacle {
 fn draw(
     list: &mut Vec<Place>,
     rng: &mut Rng,
-    wanted: &mut dyn FnMut(Place) -> bool,
+    mut wanted: impl FnMut(Place) -> bool,
 ) -> Option<Place> {
     while !list.is_empty() {
         let nth = rng.below(list.len());
@@ -65,17 +65,17 @@ impl<'a> Repair<'a> {
         crowd_excess: usize,
         rng: &'a mut Rng,
     ) -> Self {
-        let (size, mut movable) = (options.size, Vec::new());
-        for at in (0..size.area()).filter(|at| !clear.contains(at)) {
-            movable.push(logic.places.of(size.cell(at)));
-        }
+        let size = options.size;
+        let not_clear = (0..size.area()).filter(|at| !clear.contains(at));
+        let movable: Vec<_> = not_clear.map(|at| logic.places.of(size.cell(at))).collect();
         let crowd = 100 * options.mines / size.area() + crowd_excess;
         Self { logic, rng, unknown: movable.clone(), movable, crowd, balance: 0 }
     }
 
     /// Plays until the board is won, no move helps, or the logic's work reaches `budget`.
     pub fn run(mut self, budget: usize) {
-        let (mut fewest, mut idle) = (self.logic.unknown_count(), 0);
+        let mut fewest = self.logic.unknown_count();
+        let mut idle = 0;
         while self.logic.work < budget
             && (idle * TRIES_PER_IDLE_MOVE..MAX_TRIES).any(|tries| self.try_move(tries))
             && !self.logic.solve()
@@ -87,13 +87,13 @@ impl<'a> Repair<'a> {
 
     fn unknown_cell(&mut self) -> Option<Place> {
         let squares = &self.logic.squares;
-        draw(&mut self.unknown, self.rng, &mut |at| squares[at].sight == Sight::Unknown)
+        draw(&mut self.unknown, self.rng, |at| squares[at].sight == Sight::Unknown)
     }
 
     /// An unknown cell beside a clue. With no clue left, a known mine that walls such cells in.
     fn obstacle(&mut self) -> Option<Obstacle> {
         let Logic { squares, stalled, .. } = &mut self.logic;
-        let clue = draw(stalled, self.rng, &mut |at| {
+        let clue = draw(stalled, self.rng, |at| {
             squares[at].stalled = squares[at].is_clue();
             squares[at].stalled
         });
@@ -117,7 +117,8 @@ impl<'a> Repair<'a> {
     }
 
     fn is_crowd(&self, at: Place) -> bool {
-        let (mut cells, mut mines) = (0, 0);
+        let mut cells = 0;
+        let mut mines = 0;
         for near in self.logic.neighbours(at) {
             cells += usize::from(near.sight != Sight::Margin);
             mines += usize::from(near.mine);

@@ -6,7 +6,6 @@ use super::knowledge::{Knowledge, State};
 use super::proof::{Proof, Prover};
 use crate::grid::Cell;
 use crate::minesweeper::neighbourhood::Place;
-use crate::sort::sort;
 use alloc::vec::Vec;
 
 /// A shorter account of why a hinted cell is safe. Both lists are in reading order, and are empty
@@ -28,11 +27,9 @@ fn is_obvious(shown: &Knowledge, at: Place) -> bool {
 
 /// The obvious mines beside these clues, in reading order.
 fn obvious_mines(shown: &Knowledge, clues: &[Place]) -> Vec<Place> {
-    let mut mines = Vec::new();
-    for &clue in clues {
-        shown.linked(clue).filter(|&at| is_obvious(shown, at)).for_each(|at| mines.push(at));
-    }
-    sort(&mut mines);
+    let beside = clues.iter().flat_map(|&clue| shown.linked(clue));
+    let mut mines: Vec<_> = beside.filter(|&at| is_obvious(shown, at)).collect();
+    mines.sort_unstable();
     mines.dedup();
     mines
 }

@@ -6,7 +6,6 @@ use super::knowledge::{Knowledge, State};
 use crate::bits::Ones;
 use crate::minesweeper::neighbourhood::{Around, Place};
 use crate::rng::Rng;
-use crate::sort::sort_by_key;
 use alloc::{vec, vec::Vec};
 
 const MAX_LAYOUTS: usize = 1000;
@@ -55,7 +54,8 @@ impl Search {
         self.budget.spend(rules.len())?;
         let mut choices = 0;
         for &(cells, need) in rules {
-            let (placed, open) = ((cells & mines).count_ones(), cells & undecided);
+            let placed = (cells & mines).count_ones();
+            let open = cells & undecided;
             if placed > need || placed + open.count_ones() < need {
                 return Ok(());
             }
@@ -90,9 +90,12 @@ impl Search {
             return Ok(1);
         }
         self.budget.spend(2 * layouts.len())?;
-        let (mut ever, mut always, mut hash) = (0, !0, 0u64);
+        let mut ever = 0;
+        let mut always = !0;
+        let mut hash = 0u64;
         for &layout in layouts {
-            (ever, always) = (ever | layout, always & layout);
+            ever |= layout;
+            always &= layout;
             hash = hash.wrapping_add(Rng::new(layout).next_u64());
         }
         let slot = hash as usize & (self.memo.len() - 1);
@@ -120,12 +123,12 @@ impl Search {
         self.budget.spend(4 * count + 50)?;
         let mut losses = [0; 64];
         layouts.iter().for_each(|layout| Ones(layout & shut).for_each(|cell| losses[cell] += 1));
-        let mut order: Vec<usize> = Ones(shut).collect();
-        sort_by_key(&mut order, &|cell| losses[cell]);
+        let mut order: Vec<_> = Ones(shut).map(|cell| (losses[cell], cell)).collect();
+        order.sort_unstable();
         // With nothing to learn, any play wins just one layout.
-        let mut best = (1, order[0]);
-        for cell in order {
-            if count - losses[cell] <= best.0 {
+        let mut best = (1, order[0].1);
+        for (lost, cell) in order {
+            if count - lost <= best.0 {
                 break;
             }
             if self.tells(set, cell)? {
@@ -140,7 +143,8 @@ impl Search {
 
     /// The wins once `cell` is opened. It gives up, with too few, when they cannot pass `to_beat`.
     fn wins_after(&mut self, set: usize, shut: u64, cell: usize, to_beat: usize) -> Outcome<usize> {
-        let (top, neighbours) = (self.stack.len(), self.neighbours[cell]);
+        let top = self.stack.len();
+        let neighbours = self.neighbours[cell];
         self.budget.spend(4 * (top - set))?;
         let number = |layout: u64| match layout >> cell & 1 {
             0 => (layout & neighbours).count_ones() as usize,

@@ -121,13 +121,16 @@ impl Frontier {
     }
 
     fn add_region(&mut self, known: &Knowledge, budget: &mut Budget) -> Outcome<()> {
-        let (first_group, start) = (self.groups.len(), self.nodes.len());
+        let first_group = self.groups.len();
+        let start = self.nodes.len();
         self.nodes.push(Node::DEAD_END);
         self.layer.clear();
         self.layer.push(0);
         while let Some(step) = self.order.next(known)? {
-            let (cells, edges, nodes) = (self.cells.len(), self.edges.len(), self.nodes.len());
-            known.places.around(step.clue, step.cells).for_each(|at| self.cells.push(at));
+            let cells = self.cells.len();
+            let edges = self.edges.len();
+            let nodes = self.nodes.len();
+            self.cells.extend(known.places.around(step.clue, step.cells));
             self.add_layer(&step)?;
             budget.spend(GROUP_COST + EDGE_COST * (self.edges.len() - edges))?;
             if self.layer.is_empty() {
@@ -201,7 +204,7 @@ impl Frontier {
             let choices = self.live_edges(group).fold(0, |all, edge| all | 1u32 << edge.mines);
             if choices == 1 || choices == 1 << group.cells.len() {
                 let state = if choices == 1 { State::Safe } else { State::Mine };
-                self.cells[group.cells.clone()].iter().for_each(|&at| forced.push((at, state)));
+                forced.extend(self.cells[group.cells.clone()].iter().map(|&at| (at, state)));
             }
         }
         forced

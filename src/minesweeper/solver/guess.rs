@@ -10,7 +10,6 @@ use super::knowledge::{Knowledge, State};
 use super::what_if::WhatIf;
 use super::{coin_toss, endgame};
 use crate::minesweeper::neighbourhood::Place;
-use crate::sort::sort_by_key;
 use alloc::vec::Vec;
 
 /// A candidate is at least this safe, as a share of the safest cell.
@@ -55,19 +54,23 @@ pub(super) fn choose(
 
 /// The nearly safest cells, safest first. The interior is all equally safe, so only its cells
 /// with the fewest neighbours there are taken, such as corners: they tell the most.
-fn candidates(known: &Knowledge, cells: &[Place], safety: &dyn Fn(Place) -> f64) -> Vec<Place> {
+fn candidates(known: &Knowledge, cells: &[Place], safety: impl Fn(Place) -> f64) -> Vec<Place> {
     let in_interior = |&at: &Place| known.facts[at].links.is_empty();
     let safest = cells.iter().fold(0.0, |safest, &at| safety(at).max(safest));
-    let (mut chosen, mut interior) = (Vec::new(), Vec::new());
-    for &at in cells.iter().filter(|&&at| safety(at) >= NEAR_SAFEST * safest) {
-        if in_interior(&at) { &mut interior } else { &mut chosen }.push(at);
-    }
-    sort_by_key(&mut interior, &|at| {
-        known.places.around(at, known.around(at, State::Unknown)).filter(in_interior).count()
-    });
-    chosen.extend_from_slice(&interior[..interior.len().min(INTERIOR_CANDIDATES)]);
-    sort_by_key(&mut chosen, &|at| ((safest - safety(at)) * SAFETY_STEPS) as usize);
+    let nearly_safest = cells.iter().copied().filter(|&at| safety(at) >= NEAR_SAFEST * safest);
+    let (interior, mut chosen): (Vec<_>, Vec<_>) = nearly_safest.partition(in_interior);
+    let interior_neighbours =
+        |at| known.places.around(at, known.around(at, State::Unknown)).filter(in_interior).count();
     chosen
+        .extend(lowest_first(&interior, interior_neighbours).into_iter().take(INTERIOR_CANDIDATES));
+    lowest_first(&chosen, |at| ((safest - safety(at)) * SAFETY_STEPS) as usize)
+}
+
+/// The cells by a key, and those with equal keys in reading order.
+fn lowest_first(cells: &[Place], key: impl Fn(Place) -> usize) -> Vec<Place> {
+    let mut keyed: Vec<_> = cells.iter().map(|&at| (key(at), at)).collect();
+    keyed.sort_unstable();
+    keyed.into_iter().map(|(_, at)| at).collect()
 }
 
 /// The candidate with the best chance to survive this move and the next.
@@ -78,14 +81,16 @@ fn look_ahead(
     settled: &[f64],
 ) -> Option<Place> {
     let credit = |at: Place| 1.0 + TOSS_WEIGHT * settled[at];
-    let candidates = candidates(what_if.known, cells, &|at| (1.0 - risks[at]) * credit(at));
-    let (mut best, mut best_score) = (*candidates.first()?, 0.0);
+    let candidates = candidates(what_if.known, cells, |at| (1.0 - risks[at]) * credit(at));
+    let mut best = *candidates.first()?;
+    let mut best_score = 0.0;
     for at in candidates {
         let to_beat = best_score / credit(at) - TIE;
         let Ok(score) = score(what_if, at, 1.0 - risks[at], to_beat) else { break };
         let score = score * credit(at);
         if score > best_score + TIE || (score > TIE && score > best_score - TIE && at < best) {
-            (best, best_score) = (at, score);
+            best = at;
+            best_score = score;
         }
     }
     Some(best)
@@ -94,7 +99,8 @@ fn look_ahead(
 /// Sums, over the numbers that a cell may show, their chance times the worth of what follows.
 /// It is 0 for a cell that cannot reach `to_beat`, or whose number is known and tells nothing.
 fn score(what_if: &mut WhatIf, at: Place, safety: f64, to_beat: f64) -> Outcome<f64> {
-    let (mut score, mut unexplored) = (0.0, safety);
+    let mut score = 0.0;
+    let mut unexplored = safety;
     for mines in 0..=what_if.known.around(at, State::Unknown).len() {
         if score + unexplored * (1.0 + PROGRESS_BONUS) < to_beat {
             return Ok(0.0);

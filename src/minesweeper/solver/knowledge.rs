@@ -75,8 +75,10 @@ impl Knowledge {
     pub fn new(letters: &Grid, total: usize) -> Outcome<Self> {
         const HIDDEN: u8 = 1;
         const NUMBER: u8 = 1 << 3;
-        let (size, places) = (letters.size(), Places::new(letters.size()));
-        let (mut kinds, stride) = (vec![0; places.count], places.stride);
+        let size = letters.size();
+        let places = Places::new(letters.size());
+        let mut kinds = vec![0; places.count];
+        let stride = places.stride;
         let mut known = Self {
             facts: vec![Facts::MARGIN; places.count],
             places,
@@ -154,7 +156,8 @@ impl Knowledge {
         part.clues.clear();
         part.clues.extend_from_slice(clues);
         part.safe.clear();
-        (part.unknown, part.found) = (self.unknown, self.found);
+        part.unknown = self.unknown;
+        part.found = self.found;
     }
 
     /// Links a clue's cells to it. None of them may be linked to it yet.

@@ -144,10 +144,12 @@ fn chances(position: &Position, total: usize) -> Outcome<Analysis> {
 
     let size = position.size();
     let mut probabilities = Vec::with_capacity(size.area());
-    let (mut safe, mut mines) = (Vec::new(), Vec::with_capacity(known.found));
+    let mut safe = Vec::new();
+    let mut mines = Vec::with_capacity(known.found);
     for row in 0..size.rows {
         let start = known.places.of(Cell::new(row, 0));
-        let (risks, facts) = (&risks[start..][..size.cols], &known.facts[start..][..size.cols]);
+        let risks = &risks[start..][..size.cols];
+        let facts = &known.facts[start..][..size.cols];
         probabilities.extend_from_slice(risks);
         for col in 0..size.cols {
             match facts[col].state {
@@ -195,7 +197,9 @@ fn next_move(shown: &Knowledge) -> Outcome<Option<(Hint, Option<Proof>)>> {
         return Ok(Some(safe_hint(Prover::new(shown, &known).by_total(at))));
     }
     Ok(guess::choose(known, &risks, odds.layouts)?.map(|at| {
-        let (cell, kind, risk) = (shown.places.cell(at), HintKind::Guess, risks[at]);
+        let cell = shown.places.cell(at);
+        let kind = HintKind::Guess;
+        let risk = risks[at];
         (Hint { cell, kind, risk, because: Vec::new(), uses_mine_count: false }, None)
     }))
 }

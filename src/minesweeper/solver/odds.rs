@@ -25,7 +25,8 @@ const CHOOSE: [[u8; 9]; 9] = {
     let mut table = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
     let mut index = 0;
     while index < 64 {
-        let (cells, mines) = (index / 8, index % 8);
+        let cells = index / 8;
+        let mines = index % 8;
         table[cells + 1][mines + 1] = table[cells][mines] + table[cells][mines + 1];
         index += 1;
     }
@@ -65,11 +66,14 @@ impl Odds {
         let tree = Tree::new(&paths, budget)?;
 
         // The interior takes whatever mines the regions leave. `spare` is the most that can be.
-        let (cells, spare) = (totals.interior, known.total - totals.fewest);
+        let cells = totals.interior;
+        let spare = known.total - totals.fewest;
         budget.spend(3 * spare)?;
         let mut weights = vec![Count::ZERO; tree.counts.len()];
-        let (root, mut ways) = (tree.root(), Count::ONE);
-        let (mut layouts, mut interior) = (Count::ZERO, Tally::EMPTY);
+        let root = tree.root();
+        let mut ways = Count::ONE;
+        let mut layouts = Count::ZERO;
+        let mut interior = Tally::EMPTY;
         for mines in 0..spare.min(cells) + 1 {
             if spare - mines < root.len() {
                 let index = root.start + spare - mines;
@@ -181,13 +185,15 @@ impl<'a> Paths<'a> {
         before.clear();
         before.extend_from_slice(outside);
         for group in &self.frontier.groups[region.groups.clone()] {
-            let (layer, size) = (self.span(group.nodes.clone()), group.cells.len());
+            let layer = self.span(group.nodes.clone());
+            let size = group.cells.len();
             let previous = layer.start - before.len();
             after.clear();
             after.resize(layer.len(), Count::ZERO);
             let mut by_mines = [Count::ZERO; 9];
             for edge in self.frontier.live_edges(group) {
-                let (weights, to) = (&before[self.shifted(edge) - previous..], self.of(edge.to));
+                let weights = &before[self.shifted(edge) - previous..];
+                let to = self.of(edge.to);
                 let ways = choose(size, edge.mines);
                 let onward = &mut after[to.start - layer.start..to.end - layer.start];
                 Count::add_multiples(onward, weights, ways);
@@ -253,7 +259,8 @@ impl Tree {
     fn hand_down(&self, weights: &mut [Count]) {
         let joins = self.spans.len() / 2;
         for set in (0..2 * joins).rev() {
-            let (parent, sibling) = (&self.spans[joins + 1 + set / 2], &self.spans[set ^ 1]);
+            let parent = &self.spans[joins + 1 + set / 2];
+            let sibling = &self.spans[set ^ 1];
             for (mines, index) in self.spans[set].clone().enumerate() {
                 weights[index] =
                     Count::dot(&weights[parent.start + mines..], &self.counts[sibling.clone()]);

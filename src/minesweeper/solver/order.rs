@@ -109,14 +109,16 @@ impl Order {
 
     /// The active clue that can be finished by making the fewest others active.
     fn cheapest(&self, known: &Knowledge) -> Option<Place> {
-        let (mut best, mut least) = (None, usize::MAX);
+        let mut best = None;
+        let mut least = usize::MAX;
         for &clue in &self.active {
             let touched =
                 self.waiting(known, clue).fold(Nearby::NONE, |all, (_, clues)| all.with(clues));
             let is_asleep = |&offset: &_| !self.progress[known.places.near(clue, offset)].reached;
             let cost = touched.offsets().filter(is_asleep).count();
             if cost < least {
-                (best, least) = (Some(clue), cost);
+                best = Some(clue);
+                least = cost;
             }
             if cost == 0 {
                 break;
@@ -147,7 +149,8 @@ impl Order {
         let mut freed = 0;
         for offset in shared.offsets() {
             let clue = known.places.near(step.clue, offset);
-            let (facts, progress) = (known.facts[clue], &mut self.progress[clue]);
+            let facts = known.facts[clue];
+            let progress = &mut self.progress[clue];
             if !progress.reached {
                 let slot = Ones(self.free_slots.into()).next().ok_or(Stop::TooComplex)? as u8;
                 self.free_slots ^= 1 << slot;

@@ -38,7 +38,8 @@ fn decide_patches(
     frontier: &mut Frontier,
     budget: &mut Budget,
 ) -> Outcome<()> {
-    let (mut part, mut pending) = (known.clone(), known.clues.clone());
+    let mut part = known.clone();
+    let mut pending = known.clues.clone();
     let mut is_pending = vec![true; known.facts.len()];
     while let Some(centre) = pending.pop() {
         is_pending[centre] = false;

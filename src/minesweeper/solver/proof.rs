@@ -10,7 +10,6 @@ use super::knowledge::{Facts, Knowledge, State};
 use super::odds;
 use super::totals::Totals;
 use crate::minesweeper::neighbourhood::{Around, Direction, Nearby, Place};
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 use core::mem;
 
@@ -18,6 +17,8 @@ use core::mem;
 const SHORT: usize = 4;
 /// How many cells that search tries.
 const SEARCHED_CELLS: usize = 6;
+/// The fixed work of trying a proof without one of its clues.
+const STEPS_A_TRIAL: usize = 100;
 
 pub(super) struct Proof {
     pub cell: Place,
@@ -52,14 +53,14 @@ impl<'a> Prover<'a> {
                 safe.push(at);
             }
         }
-        sort(&mut safe);
+        safe.sort_unstable();
         let short = match frontier {
             Some(_) => self.by_one_or_two(&safe),
             // With no frontier, the list may be incomplete.
             None => self.by_one_or_two(&self.shown.cells(State::Unknown)),
         };
         let (cell, mut clues) = short.or_else(|| self.by_many(&safe))?;
-        sort(&mut clues);
+        clues.sort_unstable();
         Some(Proof { cell, clues, uses_total: false })
     }
 
@@ -115,7 +116,7 @@ impl<'a> Prover<'a> {
             if length(&best) <= SHORT {
                 break;
             }
-            let mut clues = self.spread(self.shown.linked(cell).collect(), &|_| true, Some(cell));
+            let mut clues = self.spread(self.shown.linked(cell).collect(), |_| true, Some(cell));
             self.shorten(cell, &mut clues);
             if clues.len() < length(&best) {
                 best = Some((cell, clues));
@@ -132,14 +133,15 @@ impl<'a> Prover<'a> {
             Some(reasons) => [&reasons[..], &self.deduced.clues].concat(),
             None => self.shown.clues.clone(),
         };
-        sort(&mut clues);
+        clues.sort_unstable();
         self.shorten_with_total(cell, &mut clues);
         Proof { cell, clues, uses_total: true }
     }
 
     /// The clues that decided these cells one at a time, if they did and are fewer than `limit`.
     fn reasons(&mut self, cells: &[Place], limit: usize) -> Option<Vec<Place>> {
-        let (mut pending, mut clues) = (cells.to_vec(), Vec::new());
+        let mut pending = cells.to_vec();
+        let mut clues = Vec::new();
         let complete = loop {
             let Some(at) = pending.pop() else { break true };
             let Facts { state, reason, .. } = self.deduced.facts[at];
@@ -166,12 +168,13 @@ impl<'a> Prover<'a> {
     fn spread(
         &mut self,
         mut clues: Vec<Place>,
-        wanted: &dyn Fn(Place) -> bool,
+        wanted: impl Fn(Place) -> bool,
         cell: Option<Place>,
     ) -> Vec<Place> {
         let shown = self.shown;
         clues.iter().for_each(|&clue| self.listed[clue] = true);
-        let (mut next, mut trial_at) = (0, 8);
+        let mut next = 0;
+        let mut trial_at = 8;
         while let Some(&clue) = clues.get(next) {
             next += 1;
             for at in shown.linked(clue) {
@@ -194,7 +197,8 @@ impl<'a> Prover<'a> {
 
     /// Drops every clue that the proof can do without, last first. Runs of them go at once.
     pub fn shorten(&mut self, cell: Place, clues: &mut Vec<Place>) {
-        let (mut end, mut run) = (clues.len(), 1);
+        let mut end = clues.len();
+        let mut run = 1;
         let mut rest = Vec::new();
         while end > 0 && self.budget.spend(clues.len()).is_ok() {
             let start = end.saturating_sub(run);
@@ -203,7 +207,8 @@ impl<'a> Prover<'a> {
             rest.extend_from_slice(&clues[end..]);
             if self.proves(cell, &rest, false) {
                 mem::swap(clues, &mut rest);
-                (end, run) = (start, 2 * run);
+                end = start;
+                run *= 2;
             } else if end - start > 1 {
                 run = 1;
             } else {
@@ -212,40 +217,56 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// The same for a proof that uses the total, and so spans the board. Dropping a clue changes
-    /// only the totals of those connected to it, which is seldom many.
+    /// Drops every clue that a proof which uses the total can do without, last first.
+    ///
+    /// Such a proof says that with a mine on `cell`, no layout of its clues has the right number of
+    /// mines. A clue can go if that still holds without it. The proof spans the board, so counting
+    /// all of it again for each clue would be slow. Instead this keeps the [`Totals`] that the
+    /// clues allow, and updates them for the few clues connected to the one that is dropped.
     /// If the budget runs out, what is left is still a proof.
     pub fn shorten_with_total(&mut self, cell: Place, clues: &mut Vec<Place>) {
         let Ok(mut totals) = self.suppose_mine(cell, clues, false) else { return };
-        let mut kept = vec![false; self.listed.len()];
-        clues.iter().for_each(|&clue| kept[clue] = true);
+        let mut is_kept = vec![false; self.listed.len()];
+        clues.iter().for_each(|&clue| is_kept[clue] = true);
         for index in (0..clues.len()).rev() {
-            if self.budget.spend(100 + (clues.len() - index) / 4).is_err() {
+            // Taking a clue out of the list moves those behind it, about four in a step of work.
+            let moving = (clues.len() - index) / 4;
+            if self.budget.spend(STEPS_A_TRIAL + moving).is_err() {
                 return;
             }
             let clue = clues.remove(index);
-            let dropped = self.totals_without(cell, clue, &kept, totals).ok().filter(|after| {
-                let allowed = after.allow(self.shown.total);
-                allowed.map_or_else(|| self.proves(cell, clues, true), |allowed| !allowed)
-            });
-            match dropped {
-                Some(after) => (totals, kept[clue]) = (after, false),
-                None => clues.insert(index, clue),
+            if let Ok(without) = self.totals_without(cell, clue, &is_kept, totals)
+                && self.rules_out_total(without, cell, clues)
+            {
+                totals = without;
+                is_kept[clue] = false;
+            } else {
+                clues.insert(index, clue);
             }
         }
     }
 
-    /// What `totals` become when one of the `kept` clues is dropped.
+    /// What `totals` become when one of the kept clues is dropped.
     fn totals_without(
         &mut self,
         cell: Place,
         clue: Place,
-        kept: &[bool],
+        is_kept: &[bool],
         totals: Totals,
     ) -> Outcome<Totals> {
-        let connected = self.spread(vec![clue], &|other| kept[other], None);
-        let old = self.suppose_mine(cell, &connected, false)?;
-        Ok(totals.replacing(old, self.suppose_mine(cell, &connected[1..], false)?))
+        // The list starts with `clue` itself.
+        let connected = self.spread(vec![clue], |other| is_kept[other], None);
+        let before = self.suppose_mine(cell, &connected, false)?;
+        let after = self.suppose_mine(cell, &connected[1..], false)?;
+        Ok(totals.replacing(before, after))
+    }
+
+    /// Whether the board's total is impossible for `clues`, which allow `totals` with a mine on `cell`.
+    fn rules_out_total(&mut self, totals: Totals, cell: Place, clues: &[Place]) -> bool {
+        match totals.allow(self.shown.total) {
+            Some(is_allowed) => !is_allowed,
+            None => self.proves(cell, clues, true),
+        }
     }
 
     fn proves(&mut self, cell: Place, clues: &[Place], uses_total: bool) -> bool {

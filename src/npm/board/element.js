@@ -53,7 +53,8 @@ export class FlipfieldBoard extends Base {
 
   constructor() {
     super();
-    const [parts, viewport] = [this.#parts, this.#viewport];
+    const parts = this.#parts;
+    const viewport = this.#viewport;
     const { frame, stage, buttons } = parts;
     const zoom = this.#zoom.bind(this);
     const zoomBy = (/** @type {number} */ steps) => {
@@ -65,7 +66,8 @@ export class FlipfieldBoard extends Base {
     this.#dropPress = listenToPointers(parts, viewport, {
       zoom,
       play: (cell, gesture) => {
-        [this.#cursor, this.#usesKeyboard] = [cell, false];
+        this.#cursor = cell;
+        this.#usesKeyboard = false;
         this.#play(gesture);
       },
       hold: (cell) => {
@@ -159,7 +161,8 @@ export class FlipfieldBoard extends Base {
   }
 
   set board(board) {
-    const [rows, shown] = [rowsOf(board), this.#board];
+    const rows = rowsOf(board);
+    const shown = this.#board;
     // Frameworks set the same board on every render, which must not end its waves.
     const isSame = rows.length === shown.length && rows.every((row, at) => row === shown[at]);
     if (!isSame) this.show(rows);
@@ -223,7 +226,9 @@ export class FlipfieldBoard extends Base {
 
   /** After any change to what is shown. */
   #update() {
-    const [board, words, { frame, buttons }] = [this.#board, this.#words, this.#parts];
+    const board = this.#board;
+    const words = this.#words;
+    const { frame, buttons } = this.#parts;
     this.#look = (this.kind === "reversi" ? stonesLook : minesLook)(board, this.#marks, words);
     const [rows, cols] = [board.length, board[0]?.length ?? 0];
     if (this.#viewport.fit(rows, cols, this.coordinates !== "none")) {

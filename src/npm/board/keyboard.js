@@ -28,7 +28,9 @@ const ZOOMS = { "+": 1, "=": 1, "-": -1 };
 export function listenToKeys(frame, { move, play, zoom }) {
   frame.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [step, gesture, steps] = [MOVES[event.key], PICKS[event.key], ZOOMS[event.key]];
+    const step = MOVES[event.key];
+    const gesture = PICKS[event.key];
+    const steps = ZOOMS[event.key];
     if (!step && !gesture && !steps) return;
     event.preventDefault();
     if (step) move(...step);

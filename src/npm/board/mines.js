@@ -41,8 +41,10 @@ const inkFor = (letter) =>
 
 /** @type {import("./look.js").MakeLook} */
 export function minesLook(board, marks, words) {
-  const [isHint, isPlayed] = [among([marks.hint]), among([marks.played])];
-  const [isProof, isWrong] = [among(marks.proof), among(marks.wrongFlags)];
+  const isHint = among([marks.hint]);
+  const isPlayed = among([marks.played]);
+  const isProof = among(marks.proof);
+  const isWrong = among(marks.wrongFlags);
   const isMine = among(marks.mines);
   /** @type {(row: number, col: number) => number | undefined} */
   const riskAt = (row, col) =>

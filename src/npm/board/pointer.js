@@ -14,7 +14,9 @@ const AIMING_CELL = 36;
 
 /** @typedef {"primary" | "secondary" | "chord"} Gesture */
 
-const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+const LEFT = 1;
+const RIGHT = 2;
+const MIDDLE = 4;
 /** By all the buttons that a press has used. @type {Record<number, Gesture | undefined>} */
 const GESTURES = {
   [LEFT]: "primary",

@@ -9,8 +9,10 @@ const STONES = { X: "black", O: "white" };
 
 /** @type {import("./look.js").MakeLook} */
 export function stonesLook(board, marks, words) {
-  const [isHint, isPlayed] = [among([marks.hint]), among([marks.played])];
-  const [isLast, isLegal] = [among([marks.last]), among(marks.legal)];
+  const isHint = among([marks.hint]);
+  const isPlayed = among([marks.played]);
+  const isLast = among([marks.last]);
+  const isLegal = among(marks.legal);
   const waveAt = waveNumbers(marks.waves);
   const scoreAt = lookUp(marks.scores?.map(({ cell, score }) => [cell, signed(score)]) ?? []);
   /** @type {(row: number, col: number) => number | undefined} */
@@ -18,7 +20,8 @@ export function stonesLook(board, marks, words) {
 
   /** @type {import("./look.js").Look["paint"]} */
   function paintEmpty(pen, row, col) {
-    const [count, score] = [countAt(row, col), scoreAt(row, col)];
+    const count = countAt(row, col);
+    const score = scoreAt(row, col);
     if (isPlayed(row, col)) pen.fill("marker", DIAMOND);
     // Any other letter is written as it is, so that a slip shows.
     if (board[row][col] !== ".") pen.write("felt-ink", 0.5, board[row][col]);
@@ -39,10 +42,8 @@ export function stonesLook(board, marks, words) {
       const stone = STONES[board[row][col]];
       if (stone) {
         const other = stone === "black" ? "white" : "black";
-        const [face, squeeze] = [
-          progress < 0.5 ? other : stone,
-          Math.abs(Math.cos(progress * Math.PI)),
-        ];
+        const face = progress < 0.5 ? other : stone;
+        const squeeze = Math.abs(Math.cos(progress * Math.PI));
         pen.disc(`${face}-rim`, 0.41, squeeze);
         pen.disc(face, 0.385, squeeze);
         const wave = waveAt(row, col);
@@ -54,7 +55,9 @@ export function stonesLook(board, marks, words) {
     describe(row, col) {
       const letter = board[row][col];
       const name = letter === "." ? "empty" : STONES[letter];
-      const [wave, count, score] = [waveAt(row, col), countAt(row, col), scoreAt(row, col)];
+      const wave = waveAt(row, col);
+      const count = countAt(row, col);
+      const score = scoreAt(row, col);
       return [
         name ? words[name] : letter,
         isLast(row, col) && words.last,

@@ -54,7 +54,9 @@ export class Viewport {
   fit(rows, cols, hasCoordinates) {
     const isNew = rows !== this.rows || cols !== this.cols;
     if (!isNew && hasCoordinates === this.#hasCoordinates) return false;
-    [this.rows, this.cols, this.#hasCoordinates] = [rows, cols, hasCoordinates];
+    this.rows = rows;
+    this.cols = cols;
+    this.#hasCoordinates = hasCoordinates;
     this.view = isNew ? { centre: [rows / 2, cols / 2], cellSize: null } : this.#view;
     return isNew;
   }
@@ -99,7 +101,8 @@ export class Viewport {
   }
 
   #scrollToCentre() {
-    const [[row, col], [down, across]] = [this.#view.centre, this.#span()];
+    const [row, col] = this.#view.centre;
+    const [down, across] = this.#span();
     this.#parts.frame.scrollTo(
       (col - across / 2) * this.cellSize,
       (row - down / 2) * this.cellSize,
@@ -181,7 +184,8 @@ export class Viewport {
     const [row, col] = this.#span().map((span, axis) => {
       const places = [cell, ...others].map((each) => each[axis]);
       const [low, high] = [Math.min(...places), Math.max(...places) + 1];
-      const [now, half] = [this.#view.centre[axis], span / 2];
+      const now = this.#view.centre[axis];
+      const half = span / 2;
       if (low >= now - half && high <= now + half) return now;
       return clamp((low + high) / 2, cell[axis] + 1 - half, cell[axis] + half);
     });

@@ -109,6 +109,8 @@ declare global {
 declare class Game {
   readonly rows: number;
   readonly cols: number;
+  /** `history.length`, in constant time and memory. */
+  readonly moveCount: number;
   /** An independent copy. */
   clone(): this;
   /** An independent copy as it stood after that many entries of `history`. */
@@ -266,6 +268,7 @@ export class Minesweeper extends Game {
   readonly layout: string[] | null;
   /** What made the game, with the seed that was used. Null if it was loaded from a layout. */
   readonly options: Required<MinesweeperOptions> | null;
+  /** TOO_LARGE past 2,097,152 moves; `moveCount` has no such limit. */
   readonly history: { type: "reveal" | "chord" | "flag"; cell: Cell }[];
   /** Null until the mines are laid. */
   readonly stats: Stats | null;

@@ -12,7 +12,7 @@ fn refusal(text: &str, due: &str) -> Error {
 }
 
 /// Takes a game, and shows each key and value to `visit`.
-fn take_game(text: &mut Scanner, visit: &mut dyn FnMut(&str, &str) -> Result<()>) -> Result<()> {
+fn take_game(text: &mut Scanner, mut visit: impl FnMut(&str, &str) -> Result<()>) -> Result<()> {
     skip_gap(text);
     if !text.take("(;") {
         return Err(refusal(text.0, "the start of a game, (;,"));
@@ -42,10 +42,11 @@ fn take_game(text: &mut Scanner, visit: &mut dyn FnMut(&str, &str) -> Result<()>
 }
 
 pub(super) fn split(text: &str) -> Result<Vec<&str>> {
-    let (mut games, mut rest) = (Vec::new(), Scanner(text));
+    let mut games = Vec::new();
+    let mut rest = Scanner(text);
     while !rest.is_empty() {
         let start = rest;
-        take_game(&mut rest, &mut |_, _| Ok(()))?;
+        take_game(&mut rest, |_, _| Ok(()))?;
         games.push(rest.since(start));
     }
     Ok(games)
@@ -53,7 +54,7 @@ pub(super) fn split(text: &str) -> Result<Vec<&str>> {
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
     let mut replay = None;
-    take_game(&mut Scanner(text), &mut |key, value| match (key, &mut replay) {
+    take_game(&mut Scanner(text), |key, value| match (key, &mut replay) {
         ("BO", None) => read_start(value, rules).map(|start| replay = Some(start)),
         ("B", Some(replay)) => play(replay, Player::Black, value),
         ("W", Some(replay)) => play(replay, Player::White, value),

@@ -174,7 +174,9 @@ impl Game {
     /// ```
     pub fn count(text: &str, rules: Rules) -> Result<usize> {
         let (format, games) = entries(text, rules)?;
-        if let (Some(second), false) = (games.get(1), matches!(format, Format::Pgn | Format::Ggf)) {
+        if let Some(second) = games.get(1)
+            && !matches!(format, Format::Pgn | Format::Ggf)
+        {
             format.read(second, rules)?;
         }
         Ok(games.len())
@@ -182,7 +184,8 @@ impl Game {
 
     pub(crate) fn pick(text: &str, rules: Rules, index: Option<usize>) -> Result<Self> {
         let (format, games) = entries(text, rules)?;
-        let (count, last) = (games.len(), games.len() - 1);
+        let count = games.len();
+        let last = games.len() - 1;
         let noun = if matches!(format, Format::Obf | Format::Save) { "positions" } else { "games" };
         match (index, games.get(index.unwrap_or(0))) {
             (None, _) if count > 1 => {

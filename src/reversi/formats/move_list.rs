@@ -87,7 +87,9 @@ pub(super) fn take(
     in_pgn: bool,
     mut replay: Option<&mut Replay>,
 ) -> Result<()> {
-    let (mut last_number, mut moves, mut is_over) = (0, 0, false);
+    let mut last_number = 0;
+    let mut moves = 0;
+    let mut is_over = false;
     loop {
         skip_gap(text);
         let here = *text;

@@ -28,7 +28,9 @@ pub(super) fn starts_with_cells(line: &str) -> bool {
 
 /// Each position, with any lines of moves below it.
 pub(super) fn split(text: &str) -> Vec<&str> {
-    let (mut positions, mut start, mut lines) = (Vec::new(), Scanner(text), Lines::below(text));
+    let mut positions = Vec::new();
+    let mut start = Scanner(text);
+    let mut lines = Lines::below(text);
     lines.next();
     loop {
         lines.skip_notes(could_be_content);

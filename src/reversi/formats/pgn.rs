@@ -69,7 +69,8 @@ fn take_tags<'a>(text: &mut Scanner<'a>) -> Result<Tags<'a>> {
 }
 
 pub(super) fn split(text: &str) -> Result<Vec<&str>> {
-    let (mut games, mut rest) = (Vec::new(), Scanner(text));
+    let mut games = Vec::new();
+    let mut rest = Scanner(text);
     loop {
         let start = rest;
         let in_pgn = take_tags(&mut rest)?.first.is_some();
@@ -151,7 +152,8 @@ fn read_fen(fen: &str, rules: Rules) -> Result<Replay> {
 }
 
 fn write_fen(board: &Board, player: Player) -> String {
-    let (mut fen, size) = (String::new(), board.size());
+    let mut fen = String::new();
+    let size = board.size();
     for row in (0..size.rows).rev() {
         let mut empties = 0;
         // One step past the row's end writes its last empty cells.
@@ -208,7 +210,8 @@ impl Game {
 
     /// Black's stones and white's, such as `41-23`.
     fn final_score(&self) -> String {
-        let (position, area) = (self.now.position, self.size.area() as i32);
+        let position = self.now.position;
+        let area = self.size.area() as i32;
         let lead =
             if self.now.player == Player::Black { position.margin() } else { -position.margin() };
         format!("{}-{}", (area + lead) as usize / 2, (area - lead) as usize / 2)

@@ -20,7 +20,8 @@ fn take_gap<'a>(line: &mut Scanner<'a>) -> &'a str {
 /// How many column letters the line has, if it is such a line. `A` and `C` are no cells, so not even
 /// a mistyped row is.
 fn letters(line: &str) -> Option<usize> {
-    let (mut line, mut count) = (Scanner(line), 0);
+    let mut line = Scanner(line);
+    let mut count = 0;
     loop {
         let gap = take_gap(&mut line);
         match line.take_char() {
@@ -69,7 +70,8 @@ pub(in crate::reversi) fn read(text: &str, cols: usize, builder: &mut Builder) -
     let content =
         || Lines::new(text).filter(|line| line.kind == Kind::Content).map(|line| line.inner);
     let has_numbers = content().any(|line| matches!(split_row(line, cols), Some((Some(_), _))));
-    let (mut rows, mut remark) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut remark = None;
     for line in
         content().filter(|line| letters(line) != Some(cols) && !is_border(line, has_numbers))
     {

@@ -57,7 +57,8 @@ impl Replay {
     }
 
     pub fn play(&mut self, written: Written) -> Result<()> {
-        let (number, player) = (self.number(), self.game.now.player);
+        let number = self.number();
+        let player = self.game.now.player;
         match written {
             Written::Square(square) => {
                 self.game.advance(square).map_err(|cause| {

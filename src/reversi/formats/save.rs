@@ -43,11 +43,14 @@ pub(super) fn read(text: &str) -> Result<Game> {
     }
     let rules = if flags & CLASSIC == 0 { Rules::Chain } else { Rules::Classic };
     let player = if flags & WHITE_STARTS == 0 { Player::Black } else { Player::White };
-    let (mut size, mut position) = (Size::new(8, 8), Position::OTHELLO);
+    let mut size = Size::new(8, 8);
+    let mut position = Position::OTHELLO;
     if flags & HAS_BOARD != 0 {
         let sides = usize::from(reader.digit()?);
         size = Size::new(sides / 8 + 1, sides % 8 + 1);
-        let (cells, mover, rival) = (cells_of(size), reader.number()?, reader.number()?);
+        let cells = cells_of(size);
+        let mover = reader.number()?;
+        let rival = reader.number()?;
         if mover & rival != 0 || (mover | rival) & !cells != 0 {
             return Err(damaged());
         }

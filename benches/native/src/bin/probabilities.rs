@@ -64,12 +64,15 @@ impl Case {
 
 fn main() {
     let args: Vec<_> = std::env::args().collect();
-    let (engine, text) = (&args[1], std::fs::read_to_string(&args[2]).expect("a readable file"));
+    let engine = &args[1];
+    let text = std::fs::read_to_string(&args[2]).expect("a readable file");
     let positions: Vec<Value> = serde_json::from_str(&text).expect("a list of positions");
     let chosen = positions.iter().filter(|json| args.get(3).is_none_or(|id| json["id"] == **id));
     let cases: Vec<_> = chosen.map(|json| Case::new(json).expect("a position")).collect();
 
-    let (start, mut passes, mut answers) = (Instant::now(), Vec::new(), Vec::new());
+    let start = Instant::now();
+    let mut passes = Vec::new();
+    let mut answers = Vec::new();
     while start.elapsed() < Duration::from_millis(700) {
         let pass = Instant::now();
         answers = black_box(cases.iter().map(|case| black_box(case).solve(engine)).collect());

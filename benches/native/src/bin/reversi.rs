@@ -43,7 +43,8 @@ impl Contender {
             Self::Greedy => game.board().best_move(player, game.rules()).unwrap().cell,
             Self::Random => any_of(&game.moves(), rng),
             Self::Beginner => {
-                let (board, mut moves) = (game.board(), game.moves());
+                let board = game.board();
+                let mut moves = game.moves();
                 let appeal = |cell: &Cell| {
                     let corner = Cell::new(cell.row / 4 * 7, cell.col / 4 * 7);
                     match cell.row.abs_diff(corner.row).max(cell.col.abs_diff(corner.col)) {
@@ -62,7 +63,8 @@ impl Contender {
 
 /// Unfinished games after a few random moves, no two with the same board.
 fn openings(rules: Rules, count: usize) -> Vec<Game> {
-    let (mut rng, mut games) = (Rng::new(1), Vec::<Game>::new());
+    let mut rng = Rng::new(1);
+    let mut games = Vec::<Game>::new();
     while games.len() < count {
         let mut game = Game::new(rules);
         for _ in 0..OPENING_MOVES {
@@ -114,7 +116,9 @@ impl fmt::Display for Tally {
 fn play_match(contenders: [Contender; 2], games: usize) {
     let pairs = games.div_ceil(2);
     let starts = [Rules::Chain, Rules::Classic].map(|rules| openings(rules, pairs));
-    let (mut chain, mut classic, mut rng) = (Tally::default(), Tally::default(), Rng::new(2));
+    let mut chain = Tally::default();
+    let mut classic = Tally::default();
+    let mut rng = Rng::new(2);
     let [first, second] = contenders;
     for (done, (for_chain, for_classic)) in (1..).zip(starts[0].iter().zip(&starts[1])) {
         chain.add_pair(for_chain, contenders, &mut rng);

@@ -33,7 +33,8 @@ fn main() -> flipfield::Result<()> {
         0 => (FirstClick::Safe, Cell::new(0, 0)),
         _ => (FirstClick::Opening, Cell::new(3, 3)),
     };
-    let (start, mut won) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut won = 0;
     for seed in first_seed..first_seed + games {
         let options = Options::new(Size::new(rows, cols), mines, seed as u64);
         won += usize::from(is_won(Options { first_click, ..options }, first)?);
