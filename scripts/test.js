@@ -10,7 +10,7 @@ const { ensureBrowser, ensureWebDriver } = await import("./browser.js");
 ensureWasmPack();
 const { driver, capabilities } = await ensureWebDriver(ensureBrowser());
 
-say("the engine");
+say("the engine, and each release's Rust program");
 run("cargo", ["test", "--locked", "--no-default-features", "--features", "std"]);
 
 say("the engine is no_std, and a no_std crate can depend on it");
@@ -31,8 +31,8 @@ run("wasm-pack", ["test", "--headless", "--chrome", ...installed], {
   env: { WASM_BINDGEN_TEST_WEBDRIVER_JSON },
 });
 
-say("the package and the page");
-const files = ["tests/package", "tests/models", "tests/page"].flatMap((folder) =>
+say("the package, each release's TypeScript program, and the page");
+const files = ["tests/package", "tests/promise", "tests/models", "tests/page"].flatMap((folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".test.js"))
     .map((name) => join(folder, name)),
