@@ -17,7 +17,11 @@ run("cargo", [...check, "--target-dir", "target/oldest"], onOldestRust);
 for (const { commit } of releases) {
   // "minor" refuses every break, whatever the two version numbers are.
   const baseline = ["--baseline-rev", commit, "--release-type", "minor"];
-  run("cargo", ["semver-checks", ...baseline, "--default-features"], onOldestRust);
+  run(
+    "cargo",
+    ["semver-checks", ...baseline, "--only-explicit-features", "--features", "std"],
+    onOldestRust,
+  );
 }
 const files = ["consumers", "firefox"].map((name) => `tests/consumers/${name}.test.js`);
 run(process.execPath, ["--test", "--test-reporter=spec", ...files]);

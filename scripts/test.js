@@ -32,7 +32,13 @@ run("wasm-pack", ["test", "--headless", "--chrome", ...installed], {
 });
 
 say("the package, each release's TypeScript program, and the page");
-const files = ["tests/package", "tests/promise", "tests/models", "tests/page"].flatMap((folder) =>
+const files = [
+  "tests/package",
+  "tests/promise",
+  "tests/scripts",
+  "tests/models",
+  "tests/page",
+].flatMap((folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name.endsWith(".test.js"))
     .map((name) => join(folder, name)),
