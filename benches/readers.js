@@ -38,6 +38,11 @@ const RUNS = [
     "Output:\n",
     "a b c\n",
     "1 ...\n",
+    "(;C[",
+    "(;A[",
+    '[Aa "b"]\n{\n',
+    "// Input:\n",
+    "word ",
   ],
 ];
 /** What comes before and after a run. */
@@ -87,6 +92,49 @@ function time(read, text, tries) {
     }
   };
   return Math.min(...Array.from({ length: tries }, () => milliseconds(once)));
+}
+
+/** A file of about 3 MiB, of one whole game over and over. @param {"pgn" | "ggf"} format */
+function yearOfGames(format) {
+  const game = new Reversi({ rules: "classic" });
+  for (let move = game.suggest(); move; move = game.suggest()) game.play(move.cell);
+  const names = game.transcript.match(/../g) ?? [];
+  const moves = game.history.map(
+    ({ player }, at) => `${player === "X" ? "B" : "W"}[${names[at]}//1.5]`,
+  );
+  const start = `${OBF.slice(0, 64).replaceAll("X", "*")} *`;
+  const text =
+    format === "pgn" ? `${game.toPgn()}\n` : `(;GM[Othello]BO[8 ${start}]${moves.join("")};)\n`;
+  return text.repeat(Math.ceil((3 * 2 ** 20) / text.length));
+}
+
+const fileRow = table("Files of 3 MiB (target 0.3 s)", [
+  "Format",
+  "Games",
+  "`count`",
+  "`load`, the last",
+  "`detect`",
+  "`count`, 15 MiB",
+]);
+for (const format of /** @type {const} */ (["pgn", "ggf"])) {
+  const file = yearOfGames(format);
+  const count = Reversi.count(file);
+  const loadLast = () => Reversi.load(file, { game: count - 1 }).free();
+  const times = [Reversi.count, loadLast, detect].map((read) => time(read, file, 5));
+  const verdicts = times.map((ms) => duration(ms) + (ms > 300 ? ", MISSED" : ""));
+  fileRow(format, count, ...verdicts, duration(time(Reversi.count, file.repeat(5), 3)));
+}
+
+const refusalRow = table("Ten million characters that are refused", [
+  "Reader",
+  "Slowest run",
+  "Time",
+]);
+for (const [name, read] of Object.entries(READERS)) {
+  const runs = ["\n", " ", "# a\n", "a\n", "a", "word "];
+  const times = runs.map((run) => time(read, run.repeat(1e7 / run.length), 1));
+  const slowest = Math.max(...times);
+  refusalRow(name, `\`${JSON.stringify(runs[times.indexOf(slowest)])}\``, duration(slowest));
 }
 
 const columns = [

@@ -83,6 +83,14 @@ macro_rules! error {
 }
 pub(crate) use error;
 
+/// `refuse!("format", …)` returns from a reader with an `InvalidBoard`.
+macro_rules! refuse {
+    ($($message:tt)+) => {
+        return Err($crate::error::error!(InvalidBoard, $($message)+).into())
+    };
+}
+pub(crate) use refuse;
+
 /// How many of a game's `played` moves come after the first `moves`.
 pub(crate) fn moves_after(moves: usize, played: usize) -> Result<usize> {
     played

@@ -10,6 +10,7 @@
 //! # Ok::<(), flipfield::Error>(())
 //! ```
 
+mod advice;
 mod bit_planes;
 mod board;
 mod formats;
@@ -22,7 +23,7 @@ mod review;
 pub mod solver;
 
 pub use board::Board;
-pub(crate) use formats::Format;
+pub(crate) use formats::{Format, Source};
 pub use game::{Action, Game, Played, Stats, Status};
 pub use layout::{FirstClick, Options};
 pub use review::{Verdict, VerdictKind};

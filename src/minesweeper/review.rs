@@ -1,7 +1,7 @@
-//! The solver, applied to a game: its next move, and a verdict on each past one.
+//! A verdict on each past move of a game.
 
 use super::game::{Action, Game, Played, Status};
-use super::solver::{self, Analysis, Hint, Position};
+use super::solver::{self, Position};
 use crate::error::{ErrorKind, Result, error};
 use crate::grid::Cell;
 use alloc::{vec, vec::Vec};
@@ -10,19 +10,19 @@ use core::ops::{Bound, RangeBounds};
 /// What a move was, going by what the player could see. Flags prove nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum VerdictKind {
-    /// No layout had a mine there; or it was the click that laid the mines.
+    /// No layout had a mine on a cell that it opened; or it was the click that laid the mines.
     Safe,
     /// A guess, when no cell was safe.
     Forced,
     /// A guess, when some cell was safe.
     Needless,
-    /// Every layout had a mine there.
+    /// Every layout had a mine on some cell that it opened.
     Mine,
     /// The position was too complex to count.
     Unknown,
 }
 
-/// One reveal or chord, judged. A chord is as bad as its worst cell.
+/// One reveal or chord, judged. A chord is one bet, that all the flags around its number are right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -30,51 +30,13 @@ pub struct Verdict {
     pub index: usize,
     /// What it was.
     pub kind: VerdictKind,
-    /// The chance of a mine; `None` if unknown.
+    /// The chance that the move opened a mine; `None` if unknown.
     pub risk: Option<f64>,
     /// What [`Game::hint`] would have opened; `None` for a safe move.
     pub better: Option<Cell>,
 }
 
-/// What the player sees, with the game's total of mines.
-impl From<&Game> for Position {
-    fn from(game: &Game) -> Self {
-        Self::with_total(game.view(), game.mines())
-    }
-}
-
 impl Game {
-    /// [`solver::analyze`] on what the player sees.
-    ///
-    /// # Errors
-    /// `TooLarge` past [`Position::MAX_SIDE`], and `TooComplex` past the solver's budget.
-    ///
-    /// ```
-    /// let game: flipfield::minesweeper::Game = "M1EE".parse()?;
-    /// assert_eq!(game.analyze()?.probabilities, [0.5, 0.0, 0.5, 0.0]);
-    /// # Ok::<(), flipfield::Error>(())
-    /// ```
-    pub fn analyze(&self) -> Result<Analysis> {
-        solver::analyze(&self.into(), None)
-    }
-
-    /// [`solver::hint`] on what the player sees. If its cell has a flag, that must come off first.
-    ///
-    /// # Errors
-    /// As for [`Self::analyze`].
-    ///
-    /// ```
-    /// let mut game: flipfield::minesweeper::Game = "M1EE".parse()?;
-    /// let cell = game.hint()?.expect("a cell is left to open").cell;
-    /// game.set_flag(cell, false)?;
-    /// game.reveal(cell)?;
-    /// assert_eq!(game.to_rows(), ["E1BB"]);
-    /// # Ok::<(), flipfield::Error>(())
-    /// ```
-    pub fn hint(&self) -> Result<Option<Hint>> {
-        solver::hint(&self.into(), None)
-    }
-
     /// A verdict on each reveal and chord in a range of [`Self::history`]. Only the positions in
     /// that range are solved.
     ///
@@ -134,20 +96,27 @@ impl Game {
             return Ok(safe);
         }
         let opened = if action == Action::Chord { self.chord_cells(cell) } else { vec![cell] };
-        let (kind, risk) = match self.analyze() {
-            Ok(Analysis { probabilities, safe: safe_cells, .. }) => {
-                let risks = opened.iter().map(|&cell| probabilities[self.size().index(cell)]);
-                match risks.fold(0.0, f64::max) {
-                    0.0 => return Ok(safe),
-                    1.0 => (VerdictKind::Mine, Some(1.0)),
-                    risk if safe_cells.is_empty() => (VerdictKind::Forced, Some(risk)),
-                    risk => (VerdictKind::Needless, Some(risk)),
-                }
-            }
+        let (kind, risk) = match self.weigh(&opened) {
+            Ok((VerdictKind::Safe, _)) => return Ok(safe),
+            Ok((kind, risk)) => (kind, Some(risk)),
             Err(error) if error.kind() == ErrorKind::TooComplex => (VerdictKind::Unknown, None),
             Err(error) => return Err(error),
         };
         let better = self.hint().ok().flatten().map(|hint| hint.cell);
         Ok(Verdict { index, kind, risk, better })
+    }
+
+    /// What it is to open these cells at once, and the chance that one of them is a mine.
+    fn weigh(&self, opened: &[Cell]) -> Result<(VerdictKind, f64)> {
+        let position = self.into();
+        let analysis = solver::analyze(&position, None)?;
+        let risk = solver::risk_of_any(&position, &analysis, opened)?;
+        let kind = match risk {
+            0.0 => VerdictKind::Safe,
+            1.0 => VerdictKind::Mine,
+            _ if analysis.safe.is_empty() => VerdictKind::Forced,
+            _ => VerdictKind::Needless,
+        };
+        Ok((kind, risk))
     }
 }

@@ -28,8 +28,8 @@ mod wide;
 
 pub use board::{Board, Player};
 pub use cascade::Rules;
-pub(crate) use formats::Format;
 pub use formats::cell_named;
+pub(crate) use formats::{Format, check_games};
 pub use game::{Game, Played, Winner};
 pub use moves::Move;
 pub use puzzle::Puzzle;

@@ -7,12 +7,16 @@ use super::rows;
 use super::scanner::{Excerpt, Scanner, is_line_break, is_space};
 use super::source_code::split_label;
 use super::statement::{self, Statement, starts_answer};
-use crate::error::{Result, error};
+use crate::error::{Result, refuse};
 use crate::grid::Cell;
 
 /// Reads the board into `builder`, and gives the click that the text names.
 pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
-    let Statement { above, input } = statement::split(text)?;
+    if text.chars().all(is_space) {
+        return Ok(None);
+    }
+    let example = statement::in_comments(text, builder);
+    let Statement { above, input } = statement::split(example.as_deref().unwrap_or(text))?;
     let mut lines = Lines::new(&input);
     lines.skip_notes(|_| false);
     let notes = lines.rest.since(Scanner(&input));
@@ -40,10 +44,9 @@ pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
     check_skipped(Lines::below(above), builder, |line| line.kind == Kind::Content)?;
     read_ending(Scanner(rest), &mut click, builder)?;
     if builder.size().rows == 0 && Lines::new(notes).any(|line| line.kind == Kind::Comment) {
-        return Err(error!(
-            InvalidBoard,
+        refuse!(
             "the text has only comments, as # and % start one and are no cells here; give a board"
-        ));
+        );
     }
     Ok(click)
 }

@@ -3,15 +3,16 @@
 use super::Alphabet;
 use super::scanner::{Excerpt, Scanner, is_line_break, trim};
 use super::tokens::{Token, take_text, take_token};
-use crate::error::{Error, ErrorKind, Result, error};
+use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::grid::{Grid, Size};
 use alloc::vec::Vec;
 use core::fmt;
 
-/// What turns a line into a comment or a title.
+/// What turns a line into a comment or a title. Some programs draw cells with the first two.
 const NOTE_MARKS: [char; 4] = ['#', '%', ':', '：'];
 
 /// A line that is laid out like a row.
+#[derive(PartialEq)]
 struct Shape {
     cells: usize,
     /// How many of those are neither a letter of the game nor one of [`NOTE_MARKS`].
@@ -235,12 +236,18 @@ impl Builder {
 
     /// Whether `line` is as long as the rows so far, and has only cells and the marks of a note.
     pub fn could_be_row(&self, line: &str) -> bool {
-        self.shape(line).is_some_and(|shape| shape.cells == self.size.cols && shape.strangers == 0)
+        let has_cells = |text, cells| self.shape(text) == Some(Shape { cells, strangers: 0 });
+        // A spreadsheet's error in the first cell, such as `#N/A`, starts like a comment too.
+        let after_error = line
+            .split_once([',', ';', '\t'])
+            .filter(|(first, _)| first.starts_with('#') && !first.contains(' '));
+        has_cells(line, self.size.cols)
+            || after_error.is_some_and(|(_, rest)| has_cells(rest, self.size.cols.wrapping_sub(1)))
     }
 
-    /// The same for a row of any length.
-    pub(super) fn is_all_cells(&self, line: &str) -> bool {
-        self.shape(line).is_some_and(|shape| shape.strangers == 0)
+    /// Whether `line` is shaped like a row of any length, with at most so many wrong cells.
+    pub(super) fn is_row_of_any_length(&self, line: &str, wrong: usize) -> bool {
+        self.shape(line).is_some_and(|shape| shape.strangers <= wrong)
     }
 
     /// Whether `line` would be one more row but for at most one slip: a wrong, lost or spare cell.
@@ -249,18 +256,22 @@ impl Builder {
         self.shape(line).is_some_and(|shape| slips(shape) <= 1)
     }
 
-    /// What `line` holds if it is taken for a row. `None` if it cannot be one: it has no letter, or
-    /// has words where a row has one run of cells or single cells apart. Only the text before any
+    /// What `line` holds if it is taken for a row. `None` if it cannot be one: it has no cell or
+    /// mark, or has words where a row has one run of cells or single cells apart. Only the text before any
     /// `/` counts, since that ends a row.
     fn shape(&self, line: &str) -> Option<Shape> {
         let mut rest = Scanner(Scanner(line).take_field(b'/'));
-        let pieces = core::iter::from_fn(move || take_text(&mut rest));
-        let typed = || pieces.clone().flat_map(str::chars);
-        let is_cell = |c: char| self.is_letter(c) || (self.alphabet.is_lookalike)(c);
-        let is_stranger = |&c: &char| !is_cell(c) && !NOTE_MARKS.contains(&c);
-        let cells = typed().count();
-        let is_row_like = typed().any(is_cell) && [1, cells].contains(&pieces.clone().count());
-        is_row_like.then(|| Shape { cells, strangers: typed().filter(is_stranger).count() })
+        let is_known =
+            |c| self.is_letter(c) || (self.alphabet.is_lookalike)(c) || NOTE_MARKS.contains(&c);
+        let mut shape = Shape { cells: 0, strangers: 0 };
+        let mut pieces = 0;
+        while let Some(piece) = take_text(&mut rest) {
+            pieces += 1;
+            shape.cells += piece.chars().count();
+            shape.strangers += piece.chars().filter(|&c| !is_known(c)).count();
+        }
+        let is_laid_out = pieces == 1 || pieces == shape.cells;
+        (is_laid_out && shape.strangers < shape.cells).then_some(shape)
     }
 
     /// Moves the place that errors name.
@@ -270,7 +281,7 @@ impl Builder {
 
     pub fn finish(self) -> Result<Grid> {
         if self.size.rows == 0 {
-            return Err(error!(InvalidBoard, "the board has no cells; give at least one row"));
+            refuse!("the board has no cells; give at least one row");
         }
         Ok(Grid::from_lines(self.size, self.bytes))
     }

@@ -7,6 +7,7 @@ use super::scanner::{Scanner, is_space, trim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
+    /// Also what a spreadsheet writes for an empty row, and Excel's `sep=;` above the rows.
     Blank,
     /// Starts with `#`, `%` or `//`.
     Comment,
@@ -28,24 +29,15 @@ pub(crate) struct Line<'a> {
 
 /// Whether the text has two letters side by side, of any script.
 pub(crate) fn has_word(text: &str) -> bool {
-    let mut text = Scanner(text);
-    while !text.is_empty() {
-        text.take_while(|c| !is_wordlike(c));
-        if text.take_while(is_wordlike).len() >= 2 {
-            return true;
-        }
-    }
-    false
+    text.split(|c| !is_wordlike(c)).any(|word| word.len() >= 2)
 }
 
 /// Whether a line has a word after its first space. Cells with spaces between them never do.
 pub(crate) fn is_prose(line: &str) -> bool {
-    let mut line = Scanner(line);
-    line.take_word();
-    has_word(line.0)
+    trim(line).split(is_space).skip(1).any(has_word)
 }
 
-pub(super) fn is_wordlike(c: char) -> bool {
+pub(crate) fn is_wordlike(c: char) -> bool {
     c.is_ascii_alphabetic() || !c.is_ascii() && !is_space(c)
 }
 
@@ -70,10 +62,15 @@ impl<'a> Lines<'a> {
     /// Moves to the start of the next line that is content, or that `could_be_content`.
     pub fn skip_notes(&mut self, could_be_content: fn(Line) -> bool) {
         let mut ahead = *self;
-        while ahead.next().is_some_and(|line| line.kind != Kind::Content && !could_be_content(line))
-        {
+        let is_note = |line: Line| line.kind != Kind::Content && !could_be_content(line);
+        while ahead.next().is_some_and(|line| line.kind == Kind::Blank || is_note(line)) {
             *self = ahead;
         }
+    }
+
+    /// The inner text of each line that is content.
+    pub fn content(self) -> impl Iterator<Item = &'a str> + Clone {
+        self.filter(|line| line.kind == Kind::Content).map(|line| line.inner)
     }
 
     /// Takes the line that [`Self::skip_notes`] stops at, and gives its inner text.
@@ -85,8 +82,10 @@ impl<'a> Lines<'a> {
 
     fn sort(&self, text: &'a str) -> (Kind, &'a str) {
         let mut line = Scanner(text);
-        if text.is_empty() {
-            (Kind::Blank, text)
+        let is_filler = |c| matches!(c, ',' | ';' | '"') || is_space(c);
+        let unquoted = text.trim_matches(is_filler);
+        if unquoted.is_empty() || self.is_above && matches!(unquoted, "sep=" | "sep=|") {
+            (Kind::Blank, "")
         } else if self.hash_is_cell && line.sees("#") && !is_prose(text) {
             (Kind::Content, text)
         } else if line.take_any(&["#", "%", "//"]) {

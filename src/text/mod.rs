@@ -7,10 +7,12 @@
 //! | `list`, `source_code` | Lists, and what languages write around them |
 //! | `rows` | One row a line |
 //! | `builder`, `tokens` | Splits a row into cells, checks them and collects them |
+//! | `complaint` | Which reader to believe, when several refuse a text |
 //! | `lines`, `scanner` | Notes and content; taking text apart. The games' formats use these too. |
 
 mod board;
 mod builder;
+mod complaint;
 mod lines;
 mod list;
 mod row;
@@ -22,13 +24,17 @@ mod tokens;
 
 pub(crate) use board::{check_skipped, read as read_into};
 pub(crate) use builder::Builder;
-pub(crate) use lines::{Kind, Line, Lines, has_word, is_prose};
+pub(crate) use complaint::{Attempt, Complaint, FORMATS, attempt};
+pub(crate) use lines::{Kind, Line, Lines, has_word, is_prose, is_wordlike};
 pub use row::Row;
 pub(crate) use rows::lines as row_lines;
 pub(crate) use scanner::{Excerpt, Scanner, is_line_break, is_space, trim};
 
 use crate::error::{Error, Result, error};
 use crate::grid::{Cell, Grid};
+
+/// No statement has this many bytes, nor any board but a Minesweeper layout.
+pub(crate) const LONG: usize = 1 << 20;
 
 /// The letters of one game.
 pub(crate) struct Alphabet {
@@ -77,6 +83,11 @@ pub(crate) fn check_length(text: &str, limit: usize) -> Result<()> {
         return Err(too_long(limit));
     }
     Ok(())
+}
+
+/// The start of a text, of at most so many bytes.
+pub(crate) fn head(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 /// Reads a whole board from text in any supported form.

@@ -1,7 +1,7 @@
 //! Boards written one row a line, or with `/` between rows.
 
 use super::builder::Builder;
-use super::lines::{Kind, Line, Lines};
+use super::lines::{Kind, Lines};
 use super::list::take_click;
 use super::scanner::Scanner;
 use crate::error::Result;
@@ -10,12 +10,9 @@ use crate::error::Result;
 pub(crate) fn lines<'a>(text: &'a str, builder: &Builder) -> Lines<'a> {
     let mut lines = Lines::new(text);
     let is_other_spelling = |typed| typed != '#' && builder.is_same_letter(typed, '#');
-    let spells_otherwise = |line: Line| {
-        line.kind == Kind::Content
-            && line.inner.contains(is_other_spelling)
-            && builder.is_all_cells(line.inner)
-    };
-    lines.hash_is_cell = builder.is_letter('#') && !{ lines }.any(spells_otherwise);
+    let spells_otherwise =
+        |line: &str| line.contains(is_other_spelling) && builder.is_row_of_any_length(line, 0);
+    lines.hash_is_cell = builder.is_letter('#') && !lines.content().any(spells_otherwise);
     lines
 }
 

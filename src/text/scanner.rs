@@ -95,7 +95,11 @@ impl<'a> Scanner<'a> {
         if self.is_empty() {
             return None;
         }
-        let line = self.take_while(|c| !is_line_break(c));
+        // Every reader passes here, so only the bytes that can start a line break are decoded.
+        let is_break = |at| self.0.get(at..).is_some_and(|rest| rest.starts_with(is_line_break));
+        let is_end = |(at, byte)| !(b' '..0xc2).contains(&byte) && is_break(at);
+        let line =
+            self.take_bytes(self.0.bytes().enumerate().position(is_end).unwrap_or(self.0.len()));
         if !self.take("\r\n") {
             self.take_char();
         }

@@ -1,8 +1,10 @@
 //! An example from a LeetCode statement: a heading, `Input:`, the board, and then `Output:`.
+//! Editors' plug-ins put the statement in comments, above the code of a solution.
 
 use super::lines::{Kind, Lines};
-use super::scanner::{Scanner, is_space};
-use crate::error::{Result, error};
+use super::scanner::{Scanner, is_space, trim};
+use super::{builder::Builder, source_code::split_label};
+use crate::error::{Result, refuse};
 use alloc::{borrow::Cow, string::String};
 
 const INPUT: &[&str] = &["input", "输入"];
@@ -28,6 +30,29 @@ pub(super) fn starts_answer(line: &str) -> bool {
     after_label(line, ANSWER).is_some()
 }
 
+/// The text of a comment's line, in a block comment too. `None` for any other line.
+fn comment(line: &str) -> Option<&str> {
+    let line = trim(line);
+    let mut text = Scanner(line.strip_suffix("*/").unwrap_or(line));
+    let is_marked = !text.sees("**") && text.take_any(&["///", "//", "/**", "/*", "*", "#"]);
+    (is_marked || text.is_empty()).then_some(text.0)
+}
+
+/// The comments of a text, if they hold an example and the text has no board of its own.
+pub(super) fn in_comments(text: &str, builder: &Builder) -> Option<String> {
+    let lines = Lines::new(text);
+    let is_board = |line| builder.is_row_of_any_length(line, 1) || split_label(line).is_some();
+    let first_line_of_code = || lines.content().find(|line| comment(line).is_none());
+    if text.len() > super::LONG || first_line_of_code().is_some_and(is_board) {
+        return None;
+    }
+    let is_label = |text: &str| after_label(text, INPUT).is_some();
+    let from_label =
+        lines.map(|line| comment(line.whole)).skip_while(|line| !line.is_some_and(is_label));
+    let example: String = from_label.map_while(|line| Some([line?, "\n"])).flatten().collect();
+    (!example.is_empty()).then_some(example)
+}
+
 /// The parts of a text that come before its answer. Any text will do: with no labels, all is input.
 pub(super) struct Statement<'a> {
     /// The heading or the whole task, above the input's label.
@@ -40,19 +65,20 @@ pub(super) fn split(text: &str) -> Result<Statement<'_>> {
     // Where the label's line starts, and where its text does.
     let mut label = None;
     let mut end = None;
+    let mut examples = 1;
     let mut has_content = false;
-    let mut has_input = false;
     while let (here, Some(line)) = (lines.rest, lines.next()) {
         if let Some(after) = after_label(line.whole, INPUT) {
-            if has_input || end.is_some() {
-                return Err(error!(InvalidBoard, "the text has more than one example; give one"));
-            }
+            examples += usize::from(label.is_some() && has_content || end.is_some());
             label = Some((here, line.whole.len() - after.len()));
+            has_content = false;
         } else if has_content && starts_answer(line.whole) {
             end = end.or(Some(here));
         }
         has_content |= line.kind == Kind::Content;
-        has_input |= line.kind == Kind::Content && label.is_some();
+    }
+    if examples > 1 {
+        refuse!("the text has {examples} examples; paste one of them");
     }
     let start = Scanner(text);
     let end = end.unwrap_or(lines.rest);

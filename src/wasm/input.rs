@@ -4,7 +4,7 @@ use super::Throws;
 use super::errors::describe;
 use crate::error::error;
 use crate::grid::{Cell, Grid, Size};
-use crate::text::{self, Builder, Readable};
+use crate::text::{self, Builder, FORMATS, Readable};
 use alloc::{string::String, vec, vec::Vec};
 use wasm_bindgen::prelude::*;
 
@@ -172,9 +172,11 @@ impl BoardArgument {
     /// The argument, if it is a `Uint8Array`.
     pub fn file(&mut self, limit: usize) -> Throws<Option<Vec<u8>>> {
         match self.outline {
-            Outline { form: Form::Bytes, length, .. } if length > limit => {
-                Err(error!(TooLarge, "the file is longer than the limit of {limit} bytes").into())
-            }
+            Outline { form: Form::Bytes, length, .. } if length > limit => Err(error!(
+                TooLarge,
+                "the file is longer than MBF's limit of {limit} bytes. {FORMATS}"
+            )
+            .into()),
             Outline { form: Form::Bytes, length, .. } => {
                 Ok(Some(self.take_buffer()[1..][..length].to_vec()))
             }

@@ -4,7 +4,7 @@ use super::errors::describe;
 use super::input::{self, BoardArgument, Form};
 use super::options::{self, Options};
 use super::output::Part;
-use super::solver::{analysis_of, hint_for};
+use super::solver::{analysis_object, hint_object};
 use super::words::Word;
 use super::{Throws, output};
 use crate::error::{Result, error};
@@ -177,11 +177,13 @@ impl Minesweeper {
     }
 
     pub fn analyze(&self) -> Throws<JsValue> {
-        analysis_of(&(&*self.0.borrow()).into(), None)
+        let game = self.0.borrow();
+        Ok(analysis_object(&game.analyze()?, game.size()))
     }
 
     pub fn hint(&self) -> Throws<JsValue> {
-        hint_for(&(&*self.0.borrow()).into(), None)
+        let game = self.0.borrow();
+        Ok(hint_object(game.hint_with_brief()?, |cell| game.get(cell) == Ok('F')))
     }
 
     pub fn review(&self, options: &JsValue) -> Throws<JsValue> {

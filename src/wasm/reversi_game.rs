@@ -59,7 +59,9 @@ fn game_text(text: &JsValue) -> Throws<String> {
         let forms = "a save, a transcript, PGN, GGF or an OBF line, as a string";
         return Err(error!(InvalidBoard, "the text is {}; give {forms}", describe(text)).into());
     }
-    Ok(BoardArgument::with_limit(text, Game::MAX_SIDE, Game::MAX_TEXT)?.text()?.unwrap_or_default())
+    Ok(BoardArgument::with_limit(text, Game::MAX_SIDE, Game::MAX_FILE_TEXT)?
+        .text()?
+        .unwrap_or_default())
 }
 
 #[wasm_bindgen(js_name = flipPuzzle, skip_typescript)]

@@ -4,7 +4,8 @@ use super::Throws;
 use super::input::BoardArgument;
 use super::options::Options;
 use super::output::{self, Part, part};
-use crate::minesweeper::solver::{self, Position};
+use crate::grid::{Cell, Size};
+use crate::minesweeper::solver::{self, Analysis, Brief, Hint, Position};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -46,36 +47,41 @@ fn mines(options: &JsValue) -> Throws<Option<usize>> {
     Options::new(options, &["mines"])?.count("mines")
 }
 
-pub(super) fn analysis_of(position: &Position, mines: Option<usize>) -> Throws<JsValue> {
-    let analysis = solver::analyze(position, mines)?;
-    Ok(output::object(&AnalysisObject {
-        probabilities: part(output::table(&analysis.probabilities, position.size().cols)),
+pub(super) fn analysis_object(analysis: &Analysis, size: Size) -> JsValue {
+    output::object(&AnalysisObject {
+        probabilities: part(output::table(&analysis.probabilities, size.cols)),
         safe: part(output::cells(&analysis.safe)),
         mines: part(output::cells(&analysis.mines)),
-    }))
+    })
 }
 
-pub(super) fn hint_for(position: &Position, mines: Option<usize>) -> Throws<JsValue> {
-    Ok(output::object(&solver::hint_with_brief(position, mines)?.map(|(hint, brief)| HintObject {
+pub(super) fn hint_object(
+    found: Option<(Hint, Brief)>,
+    is_flagged: impl Fn(Cell) -> bool,
+) -> JsValue {
+    output::object(&found.map(|(hint, brief)| HintObject {
         cell: output::cell(hint.cell),
         kind: output::word(hint.kind),
         risk: hint.risk,
         because: part(output::cells(&hint.because)),
         uses_mine_count: hint.uses_mine_count,
-        flagged: position.is_flagged(hint.cell),
+        flagged: is_flagged(hint.cell),
         brief: BriefObject {
             mines: part(output::cells(&brief.mines)),
             numbers: part(output::cells(&brief.numbers)),
         },
-    })))
+    }))
 }
 
 #[wasm_bindgen(skip_typescript)]
 pub fn analyze(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
-    analysis_of(&position(board)?, mines(options)?)
+    let position = position(board)?;
+    Ok(analysis_object(&solver::analyze(&position, mines(options)?)?, position.size()))
 }
 
 #[wasm_bindgen(skip_typescript)]
 pub fn hint(board: &JsValue, options: &JsValue) -> Throws<JsValue> {
-    hint_for(&position(board)?, mines(options)?)
+    let position = position(board)?;
+    let found = solver::hint_with_brief(&position, mines(options)?)?;
+    Ok(hint_object(found, |cell| position.is_flagged(cell)))
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod detection;
+mod files;
 mod layouts;
 mod othello;
 mod slips;

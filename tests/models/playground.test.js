@@ -112,3 +112,9 @@ test("a link's kind settles text that two readers could take", () => {
   assert.equal(open({ text: "XX", kind: "reversi" }).scene.readings[0], "Reversi 1×2");
   assert.equal(open({ text: "E1E", kind: "minesweeper", clicks: "0,0" }).output.result, "B1E");
 });
+
+test("a file whose first game is damaged shows the next one", () => {
+  const { model } = pasted('[Result "*"]\n1. f5 f5 *\n\n[Result "*"]\n1. f5 d6 *');
+  assert.deepEqual(model.scene.board, flipfield.Reversi.load("f5d6").board);
+  assert.equal(model.current.loaded.games.count, 2);
+});

@@ -141,6 +141,8 @@ test("a file of games opens in the review with a choice, and a bad one changes n
   model.bring("f5 f5");
   assert.match(model.refusal, /cannot be played/);
   assert.deepEqual([model.current.game.transcript, model.file.chosen], ["d3c5", 1]);
+  model.bring("1. f5 f5 *\n\n1. c4 c3 *");
+  assert.deepEqual([model.current.game.transcript, model.file.chosen], ["c4c3", 1]);
 });
 
 test("a game that ends early ends on its exact lead, and can be played on from any move", (t) => {

@@ -35,6 +35,15 @@ for (const { name, call, input, arg, result, error } of JSON.parse(fixture("brou
   });
 }
 
+for (const { name, call, input, arg, ...right } of JSON.parse(fixture("misread.json"))) {
+  test(`${call}: ${name}`, () => {
+    const run = () => calls[call](input, arg);
+    if (!right.error) return assert.deepEqual(run(), right.result);
+    refuses(run, right.error, new RegExp(right.cause ?? ".", "i"));
+    if (right.notCause) refuses(run, right.error, new RegExp(`^(?!.*(${right.notCause}))`, "is"));
+  });
+}
+
 test("detect takes MBF as bytes, and says what other files are not", () => {
   assert.deepEqual(detect(Uint8Array.of(2, 1, 0, 1, 0, 0)), {
     kind: "minesweeper-game",

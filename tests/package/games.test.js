@@ -194,6 +194,48 @@ test("a Minesweeper game tells its options, history, figures and wrong flags", (
   refuses(() => game.review({ from: 3, to: 2 }), "INVALID_OPTION", /forward/);
 });
 
+test("a chord's risk is the chance that any of its flags is wrong", () => {
+  const small = Minesweeper.load(["MEE", "EEE"]);
+  small.flag([0, 1]);
+  small.reveal([1, 2]);
+  const games = [
+    [small, [], [1, 1], "mine", 100],
+    [
+      Minesweeper.load("sweep1.IIDKpCLHBBHCEHCdIgFuEQkBQUMqDCkBoBzBRtB1BN5DlBuviG-B"),
+      [
+        [0, 0],
+        [1, 0],
+      ],
+      [1, 1],
+      "mine",
+      100,
+    ],
+    [Minesweeper.load("sweep1.IIDKmFLLLFOGFCEGFgFKq9n8D"), [[2, 2]], [3, 3], "forced", 97],
+  ];
+  for (const [game, flags, number, verdict, percent] of games) {
+    if (game.status === "playing") {
+      for (const cell of flags) game.setFlag(cell, true);
+      game.chord(number);
+    }
+    assert.deepEqual(game.history.at(-1), { type: "chord", cell: number });
+    const last = game.review().at(-1);
+    assert.deepEqual([last.verdict, Math.round(100 * last.risk)], [verdict, percent]);
+  }
+});
+
+test("a game's hint knows that the first click is safe, and that a loss is the end", () => {
+  const ready = new Minesweeper({ rows: 9, cols: 9, mines: 10 });
+  ready.flag([0, 0]);
+  assert.deepEqual(ready.hint(), {
+    ...{ cell: [0, 0], kind: "safe", risk: 0, because: [], usesMineCount: false, flagged: true },
+    brief: { mines: [], numbers: [] },
+  });
+  const lost = Minesweeper.load("MEEM");
+  assert.deepEqual([lost.hint().kind, lost.hint().risk], ["guess", 0.5]);
+  lost.reveal([0, 0]);
+  assert.deepEqual([lost.hint(), lost.analyze().probabilities], [null, [[1, 0, 0, 1]]]);
+});
+
 test("a hint says when its cell has a flag, so following hints ends", () => {
   const game = Minesweeper.load("EEEEM");
   game.flag([0, 1]);

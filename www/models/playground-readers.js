@@ -1,6 +1,7 @@
 // Reads pasted text or a file with the reader that `detect` names.
 
 import { detect, Minesweeper, Reversi, readBoard } from "flipfield/slim";
+import { firstReadable } from "./files.js";
 import { isOver } from "./mines-format.js";
 
 /** @import { Cell, FlipOptions } from "flipfield/slim" */
@@ -22,7 +23,9 @@ function readDetected(text) {
   const { kind, click } = detect(text);
   if (kind === "reversi-game") {
     const count = Reversi.count(text);
-    const { board, turn, rules, moveCount } = Reversi.load(text, { game: 0 });
+    const { board, turn, rules, moveCount } = firstReadable(count, (game) =>
+      Reversi.load(text, { game }),
+    );
     const games = { view: "reversi", count, hasMoves: moveCount > 0 };
     return { kind: "reversi", rows: board, options: { player: turn ?? "X", rules }, games };
   }

@@ -1,6 +1,7 @@
 // A game of Reversi, against the computer or a friend.
 
 import { Reversi } from "flipfield/slim";
+import { firstReadable } from "./files.js";
 import { Model } from "./model.js";
 import {
   FRIEND,
@@ -189,7 +190,7 @@ export class ReversiModel extends Model {
         const name = `Game ${game + 1} of ${count}`;
         return count > MOST_NAMED_GAMES ? name : `${name}${describe(text, game)}`;
       });
-      this.#openGame(text, 0, names);
+      firstReadable(count, (game) => this.#openGame(text, game, names));
     } catch (error) {
       this.refuse(error);
     }

@@ -1,8 +1,9 @@
 //! The game ID of Simon Tatham's Mines, alone or after `#` in a link: `4x3:0,2,u801`.
 //! It has the width and height, the first click's column and row, and a bit for each cell in hex.
+//! A square needs no height, and the click and the `u` may be left out.
 
 use super::{checked_size, read_bits};
-use crate::error::{Result, error};
+use crate::error::{Result, error, refuse};
 use crate::grid::{Cell, Size};
 use crate::minesweeper::Game;
 use crate::text::{Excerpt, Scanner};
@@ -16,11 +17,17 @@ const COMMA: &[&str] = &[",", "%2C"];
 /// The columns, the rows, and what follows any further parameters.
 fn split_size(mut id: Scanner<'_>) -> Option<(usize, usize, Scanner<'_>)> {
     let cols = id.take_number()?;
-    id.take("x").then_some(())?;
-    let rows = id.take_number()?;
+    let rows = if id.take("x") { Some(id.take_number()?) } else { None };
     id.take_while(|c| c.is_ascii_alphanumeric());
-    // After `#` comes a random seed, which is an ID too, if not one that can be read.
-    ({ id }.take_any(COLON) || { id }.take_any(&["#", "%23"])).then_some((cols, rows, id))
+    let mut rest = id;
+    let is_in_id = |c: char| c.is_ascii_hexdigit() || ",%um".contains(c);
+    let is_id = match rows {
+        // After `#` comes a random seed, which is an ID too, if not one that can be read.
+        Some(_) => rest.take_any(COLON) || rest.take_any(&["#", "%23"]),
+        // A number and a colon start many other things, such as a numbered line or the time of day.
+        None => rest.take_any(COLON) && rest.0.len() > 2 && rest.0.chars().all(is_in_id),
+    };
+    is_id.then_some((cols, rows.unwrap_or(cols), id))
 }
 
 fn find(line: &str) -> Option<(usize, usize, Scanner<'_>)> {
@@ -50,25 +57,26 @@ pub(super) fn read(line: &str) -> Result<Game> {
     let (cols, rows, mut rest) = find(line).ok_or_else(damaged)?;
     let size = checked_size(rows, cols)?;
     rest.take_any(COLON).then_some(()).ok_or_else(damaged)?;
-    let mut take_number =
-        || rest.take_number().filter(|_| rest.take_any(COMMA)).ok_or_else(damaged);
-    let (col, row) = (take_number()?, take_number()?);
-    let is_masked = rest.take("m");
-    if !is_masked && !rest.take("u") {
+    let mut ahead = rest;
+    let mut take_number = || ahead.take_number().filter(|_| ahead.take_any(COMMA));
+    let click = take_number().zip(take_number()).map(|(col, row)| Cell::new(row, col));
+    rest = if click.is_some() { ahead } else { rest };
+    let is_masked = !rest.take("u") && rest.take("m");
+    if rest.sees("r") {
         return Err(damaged());
     }
     let bits = read_bits(rest.0, 4, size)?;
     let mines = if is_masked { unmask(&bits, size) } else { bits };
-    let click = Cell::new(row, col);
-    if size.check_cell(click).is_err() || mines[size.index(click)] {
-        return Err(error!(
-            InvalidBoard,
-            "the game ID is damaged: its first click, {click}, is on a mine or off the board"
-        ));
-    }
-    // The first click is part of the puzzle, and no move to undo.
     let mut game = Game::laid(size, &mines);
-    game.cells.open(alloc::vec![click]);
+    if let Some(click) = click {
+        if size.check_cell(click).is_err() || mines[size.index(click)] {
+            refuse!(
+                "the game ID is damaged: its first click, {click}, is on a mine or off the board"
+            );
+        }
+        // The first click is part of the puzzle, and no move to undo.
+        game.cells.open(alloc::vec![click]);
+    }
     Ok(game)
 }
 

@@ -1,9 +1,11 @@
 //! The `.mine` file of JSMinesweeper and other solvers: `WIDTHxHEIGHTxMINES`, that many rows, and
 //! perhaps text below. It is a position, and a whole layout if it shows as many mines as it counts.
+//! A program that knows the mines marks each one that has no flag, as `?` or `M`.
 
-use crate::error::{Result, error};
+use crate::error::{Result, error, refuse};
 use crate::grid::Size;
 use crate::minesweeper::letters::{EXPLODED, HIDDEN, LAYOUT_ALPHABET, MINE, layout_letter};
+use crate::minesweeper::solver::{Analysis, analyze};
 use crate::minesweeper::{Board, Game, Options};
 use crate::text::{self, Alphabet, Builder, Excerpt, Kind, Lines, Readable, Scanner};
 
@@ -62,9 +64,8 @@ pub(in crate::minesweeper) fn read(text: &str, builder: &mut Builder) -> Result<
 
 /// `1X2X1` is a row too, with two known mines in it. A header that matches its rows is never one.
 fn could_be_row(header: &Header, body: &str) -> bool {
-    let rows = || Lines::below(body).filter(|line| line.kind == Kind::Content);
-    let has =
-        |letters: &[u8]| rows().any(|line| line.inner.bytes().any(|byte| letters.contains(&byte)));
+    let rows = || Lines::below(body).content();
+    let has = |letters: &[u8]| rows().any(|line| line.bytes().any(|byte| letters.contains(&byte)));
     let is_transposed = header.size == Size::new(header.line.len(), rows().count());
     let is_other_case = header.line.contains('x') && has(b"EMFBX");
     // A corner has only three neighbours, and only `.mine` files write H and ?.
@@ -113,13 +114,18 @@ fn mismatch(header: &Header, rows: core::fmt::Arguments) -> crate::Error {
 pub(super) fn read_layout(text: &str) -> Result<Game> {
     let mut builder = Builder::new(LAYOUT_LETTERS, Options::MAX_SIDE, 0);
     let total = read(text, &mut builder)?;
+    let has_only_flags = builder.used_any(b"Ff") && !builder.used_any(b"Mm?");
     let board = Board::from_builder(builder)?;
     let shown = board.grid.count_letter(MINE) + board.grid.count_letter(EXPLODED);
-    match total {
-        Some(total) if total != shown => Err(error!(
-            InvalidBoard,
-            "the .mine file shows {shown} mines and its header counts {total}, so it is no whole layout; analyze and hint read it as a position"
-        )),
-        _ => Game::from_board(&board),
+    if let Some(total) = total.filter(|&total| total != shown) {
+        refuse!("the .mine file shows {shown} mines and its header counts {total}");
     }
+    let game = Game::from_board(&board)?;
+    // With no such mark the file may be a player's, and a flag a guess, unless no other layout fits.
+    let is_certain =
+        |found: Analysis| found.probabilities.iter().all(|&risk| risk == 0.0 || risk == 1.0);
+    if has_only_flags && !analyze(&text.parse()?, None).is_ok_and(is_certain) {
+        refuse!("the .mine file has only flags for mines, and a flag may be a guess");
+    }
+    Ok(game)
 }

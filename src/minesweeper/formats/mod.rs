@@ -1,5 +1,6 @@
 //! What Minesweeper programs write. Each format has a strict parser of its own, and this file tells
-//! them apart by how the text starts.
+//! them apart by how the text starts. `detect` and `Game::from_str` both ask [`Source::read`], so
+//! they cannot disagree.
 
 mod game_id;
 mod mbf;
@@ -8,10 +9,11 @@ mod ptt;
 mod save;
 
 use super::letters::{EXPLODED, MINE};
-use super::{Game, Options};
-use crate::error::{Error, Result, error};
-use crate::grid::Size;
-use crate::text::{self, Excerpt, Kind, Line, Lines};
+use super::solver::Position;
+use super::{Board, Game, Options};
+use crate::error::{Error, Result, error, refuse};
+use crate::grid::{Cell, Grid, Size};
+use crate::text::{self, Attempt, Excerpt, Kind, Line, Lines};
 use alloc::vec::Vec;
 use core::str::FromStr;
 
@@ -55,11 +57,10 @@ fn only_line(text: &str) -> Result<&str> {
     let first = lines.next_content(could_be_content).unwrap_or_default();
     match lines.next_content(could_be_content) {
         None => Ok(first),
-        Some(extra) => Err(error!(
-            InvalidBoard,
+        Some(extra) => refuse!(
             "\"{}\" follows the save or layout, which takes one line; give only that line",
             Excerpt(extra)
-        )),
+        ),
     }
 }
 
@@ -68,7 +69,7 @@ fn checked_size(rows: usize, cols: usize) -> Result<Size> {
     let size = Size::new(rows, cols);
     size.check_limit(Options::MAX_SIDE)?;
     match size.area() {
-        0 => Err(error!(InvalidBoard, "the board is {size}; it must have a cell")),
+        0 => refuse!("the board is {size}; it must have a cell"),
         _ => Ok(size),
     }
 }
@@ -103,29 +104,62 @@ impl Game {
     }
 }
 
+/// What a text holds, as Minesweeper.
+pub(crate) enum Source {
+    Game(Game),
+    /// A board that shows its mines, and the click that comes with it.
+    Layout(Board, Option<Cell>),
+    /// What a player sees: the reason that it is no layout, and the click.
+    Position(Error, Option<Cell>),
+}
+
+impl Source {
+    pub fn read(text: &str, max_side: usize) -> Attempt<Self> {
+        let game = match Format::of(text) {
+            Some(Format::Save) => Game::from_save(save::FORMAT.reader(only_line(text)?)?),
+            Some(Format::GameId) => game_id::read(only_line(text)?),
+            Some(Format::Ptt) => ptt::read(only_line(text)?),
+            Some(Format::MineFile) => match mine_file::read_layout(text) {
+                Err(why) => {
+                    return Ok(text.parse::<Position>().map(|_| Self::Position(why, None))?);
+                }
+                game => game,
+            },
+            None => return mbf::or_board(text, Self::read_board(text, max_side)),
+        };
+        Ok(Self::Game(game?))
+    }
+
+    fn read_board(text: &str, max_side: usize) -> Attempt<Self> {
+        let position = || {
+            let (_, click) = text::attempt::<Position>(text, Position::MAX_SIDE)?;
+            Ok(Self::Position(error!(InvalidBoard, "it hides mines"), click))
+        };
+        let (board, click) = match text::attempt::<Board>(text, max_side) {
+            Err(as_layout) => return position().map_err(|as_position| as_layout.or(as_position)),
+            Ok(read) => read,
+        };
+        // With no M, numbers that need one make a position. Only a statement's board has a click.
+        let has_no_m = board.grid.count_letter(MINE) == 0;
+        let hides_mines = has_no_m && click.is_none() && Game::from_board(&board).is_err();
+        let layout = Ok(Self::Layout(board, click));
+        if hides_mines { position().or(layout) } else { layout }
+    }
+}
+
 /// Reads a save, a board, a `.mine` file that shows all of its mines, a game ID of Simon Tatham's
-/// Mines, a PTT string, or an MBF file in hex.
+/// Mines, a PTT string, or an MBF file in hex. A position, which hides mines, is refused.
 impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         text::check_length(text, Self::max_text_length(text))?;
-        // Every other letter of a board is a hex digit too.
-        let is_mine = |byte: u8| matches!(byte.to_ascii_uppercase(), MINE | EXPLODED);
-        let has_mine = |line: Line| line.kind == Kind::Content && line.inner.bytes().any(is_mine);
-        match Format::of(text) {
-            Some(Format::Save) => Self::from_save(save::FORMAT.reader(only_line(text)?)?),
-            Some(Format::GameId) => game_id::read(only_line(text)?),
-            Some(Format::Ptt) => ptt::read(only_line(text)?),
-            Some(Format::MineFile) => mine_file::read_layout(text),
-            None if Lines::new(text).any(has_mine) => Self::from_board(&text::read(text, Options::MAX_SIDE)?),
-            None => Self::from_hex(text).map_err(|cause| {
-                let cause = cause.message();
-                error!(
-                    InvalidBoard,
-                    "the text is no save, game ID or .mine file, and with no M or X it is no board; as MBF in hex, {cause}"
-                )
-            }),
+        let has_mine = |grid: &Grid| grid.count_letter(MINE) + grid.count_letter(EXPLODED) > 0;
+        match Source::read(text, Options::MAX_SIDE)? {
+            Source::Game(game) => Ok(game),
+            Source::Layout(board, _) if has_mine(&board.grid) => Self::from_board(&board),
+            Source::Layout(..) => refuse!("the board has no M or X, so it shows no mines"),
+            Source::Position(why, _) => refuse!("the text is a position, not a layout: {why}"),
         }
     }
 }

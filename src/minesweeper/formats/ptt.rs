@@ -29,15 +29,14 @@ pub(super) fn read(line: &str) -> Result<Game> {
         let mut digits = Scanner(digits);
         digits.take_number().filter(|_| digits.is_empty())
     };
-    let halves =
-        code.split_at_checked(code.len() / 2).filter(|(width, height)| width.len() == height.len());
+    let halves = code.split_at_checked(code.len() / 2);
     let (rows, cols) = match code {
         "1" => (9, 9),
         "2" => (16, 16),
         "3" => (16, 30),
         _ => halves.and_then(|(width, height)| number(height).zip(number(width))).ok_or_else(|| {
             let code = Excerpt(code);
-            error!(InvalidBoard, "the PTT size is \"{code}\"; it must be 1, 2, 3, or the width and the height in as many digits each")
+            error!(InvalidBoard, "the PTT size is \"{code}\"; it must be 1, 2, 3, or the width in the first half of the digits and then the height")
         })?,
     };
     let size = checked_size(rows, cols)?;

@@ -52,6 +52,7 @@ use crate::grid::Cell;
 use crate::minesweeper::letters::EXPLODED;
 use alloc::vec::Vec;
 use budget::{Budget, Outcome, Stop};
+use frontier::Frontier;
 use knowledge::{Knowledge, State};
 use odds::Odds;
 use patches::build_frontier;
@@ -135,11 +136,38 @@ pub fn hint_with_brief(position: &Position, mines: Option<usize>) -> Result<Opti
     found.map_err(|stop| explain(stop, position, total))
 }
 
-fn chances(position: &Position, total: usize) -> Outcome<Analysis> {
+/// The chance that at least one of `cells` is a mine. They must be hidden, and `analysis` must be
+/// that of the position. As there, only a certainty is exactly 0 or 1.
+pub(crate) fn risk_of_any(position: &Position, analysis: &Analysis, cells: &[Cell]) -> Result<f64> {
+    let risks = cells.iter().map(|&cell| analysis.probabilities[position.size().index(cell)]);
+    let worst = risks.clone().fold(0.0, f64::max);
+    if worst == 1.0 || risks.filter(|&risk| risk > 0.0).count() <= 1 {
+        return Ok(worst);
+    }
+    // The cells depend on each other, so the layouts that leave them all safe have to be counted.
+    let total = position.total(None)?;
+    let layouts_with_safe = |cells: &[Cell]| {
+        let mut known = Knowledge::new(position.letters(), total)?;
+        cells.iter().try_for_each(|&cell| known.decide(known.places.of(cell), State::Safe))?;
+        count(&mut known).map(|(_, odds)| odds.layouts)
+    };
+    match layouts_with_safe(cells).and_then(|safe| Ok(safe.over(layouts_with_safe(&[])?))) {
+        Ok(safety) => Ok((1.0 - safety).clamp(worst, 1.0f64.next_down())),
+        Err(Stop::Clash(_) | Stop::Total { .. }) => Ok(1.0),
+        Err(stop @ Stop::TooComplex) => Err(explain(stop, position, total)),
+    }
+}
+
+fn count(known: &mut Knowledge) -> Outcome<(Frontier, Odds)> {
     let mut budget = Budget::COUNTING;
+    let frontier = build_frontier(known, &mut budget)?;
+    let odds = Odds::new(known, &frontier, &mut budget)?;
+    Ok((frontier, odds))
+}
+
+fn chances(position: &Position, total: usize) -> Outcome<Analysis> {
     let mut known = Knowledge::new(position.letters(), total)?;
-    let frontier = build_frontier(&mut known, &mut budget)?;
-    let odds = Odds::new(&known, &frontier, &mut budget)?;
+    let (frontier, odds) = count(&mut known)?;
     let risks = odds.by_place(&known, &frontier);
 
     let size = position.size();

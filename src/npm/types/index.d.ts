@@ -144,7 +144,7 @@ export class Reversi extends Game {
    * unless `rules` says otherwise. `game` picks one of several games or positions, from 0.
    */
   static load(text: string, options?: { rules?: Rules; game?: number }): Reversi;
-  /** How many games or positions a text holds, for `load` to pick from. */
+  /** How many games or positions a text holds, damaged ones too, for `load` to pick from. Up to 16 MiB. */
   static count(text: string, options?: { rules?: Rules }): number;
   readonly board: string[];
   readonly rules: Rules;
@@ -235,7 +235,10 @@ export interface Stats {
   islands: number;
 }
 
-/** Judged from what the player could see before the move. A chord is as bad as its worst cell. */
+/**
+ * Judged from what the player could see before the move. A chord is one bet, that the flags are
+ * right: "there" below means on any of the cells that it opens.
+ */
 export interface Verdict {
   /** Its index in `history`. */
   move: number;
@@ -245,7 +248,7 @@ export interface Verdict {
    * "mine": every layout has a mine there. "unknown": the position was too complex.
    */
   verdict: "safe" | "forced" | "needless" | "mine" | "unknown";
-  /** The chance of a mine; null if unknown. */
+  /** The chance of a mine there; null if unknown. */
   risk: number | null;
   /** What `hint` would have opened; null for a safe move. */
   better: Cell | null;
@@ -256,7 +259,8 @@ export class Minesweeper extends Game {
   constructor(options: MinesweeperOptions);
   /**
    * From a save, a board as `updateBoard` takes it, a `.mine` file that shows its mines, a game ID of
-   * Simon Tatham's Mines, a PTT string, or an MBF file as bytes or hex.
+   * Simon Tatham's Mines, a PTT string, or an MBF file as bytes or hex. A position is refused. A
+   * layout with an `X` loads as "lost", and one with no hidden safe cell as "won".
    */
   static load(source: Board | Uint8Array): Minesweeper;
   readonly status: "ready" | "playing" | "won" | "lost";
@@ -284,9 +288,12 @@ export class Minesweeper extends Game {
   flag(cell: CellArgument): boolean;
   /** Unlike `flag`, it does the same however often it is called. */
   setFlag(cell: CellArgument, on: boolean): void;
-  /** As the function `analyze`, on the player's view and with the game's total. Up to 256×256. */
+  /**
+   * As the function `analyze`, on the player's view and with the game's total. Up to 256×256.
+   * Before the first click every chance is 0, and `safe` has the hint's cell. After a loss each is 0 or 1.
+   */
   analyze(): Analysis;
-  /** As the function `hint`, in the same way. */
+  /** As the function `hint`. The first click is safe and needs no proof; null once the game is over. */
   hint(): Hint | null;
   /** One entry for each reveal and chord in `history`, or in the part from `from` up to `to`. */
   review(options?: { from?: number; to?: number }): Verdict[];

@@ -1,8 +1,9 @@
 //! GGF, the format of GGS and NBoard: `(;`, properties such as `B[f5//0.1]`, and `;)`.
+//! GGS's logs put the number of games on a line before the first `(;`.
 
 use super::replay::{Replay, Written};
 use super::{skip_gap, too_large};
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result, error, refuse};
 use crate::reversi::{Board, Game, Player, Rules};
 use crate::text::{Builder, Excerpt, Readable, Scanner, trim};
 use alloc::vec::Vec;
@@ -11,10 +12,16 @@ fn refusal(text: &str, due: &str) -> Error {
     error!(InvalidBoard, "the GGF has \"{}\" where {due} is due", Excerpt(text))
 }
 
+pub(super) fn take_start(text: &mut Scanner) -> bool {
+    text.take_number();
+    text.take_spaces();
+    text.take("(;")
+}
+
 /// Takes a game, and shows each key and value to `visit`.
 fn take_game(text: &mut Scanner, mut visit: impl FnMut(&str, &str) -> Result<()>) -> Result<()> {
     skip_gap(text);
-    if !text.take("(;") {
+    if !take_start(text) {
         return Err(refusal(text.0, "the start of a game, (;,"));
     }
     loop {
@@ -25,36 +32,46 @@ fn take_game(text: &mut Scanner, mut visit: impl FnMut(&str, &str) -> Result<()>
             return Ok(());
         }
         let key = text.take_while(|c| c.is_ascii_uppercase());
-        let value = (!key.is_empty() && text.take("[")).then(|| text.take_through(b']')).flatten();
-        let value = value.ok_or_else(|| refusal(here, "KEY[value] or ;)"))?;
-        if key == "GM" && !Scanner(value).take_any(&["othello", "reversi"]) {
-            return Err(error!(
-                InvalidBoard,
-                "the text is SGF or another game's GGF, and neither is read"
-            ));
+        if key.is_empty() || !text.take("[") {
+            return Err(refusal(here, "KEY[value] or ;)"));
         }
-        // With its own bracket lost, a value would swallow the move after it.
-        if value.contains('[') && key != "C" {
+        // With its own bracket lost, a value would swallow what comes next, even another game.
+        let mut ahead = *text;
+        let value = ahead.take_while(|c| c != ']' && (c != '[' || key == "C"));
+        if !ahead.sees("[") {
+            *text = ahead;
+        }
+        if !text.take("]") {
             return Err(refusal(value, "a value that ends in ]"));
         }
         visit(key, value)?;
     }
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<&str>> {
+pub(super) fn split(text: &str) -> Vec<&str> {
     let mut games = Vec::new();
     let mut rest = Scanner(text);
     while !rest.is_empty() {
         let start = rest;
-        take_game(&mut rest, |_, _| Ok(()))?;
+        if take_game(&mut rest, |_, _| Ok(())).is_err() {
+            // A damaged game runs up to the next, and is refused only if it is the one wanted.
+            while !rest.sees("(;") && rest.take_char().is_some() {}
+        }
         games.push(rest.since(start));
     }
-    Ok(games)
+    games
 }
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
     let mut replay = None;
     take_game(&mut Scanner(text), |key, value| match (key, &mut replay) {
+        ("GM", _) if !Scanner(value).take_any(&["othello", "reversi"]) => {
+            refuse!("the text is SGF or another game's GGF, and neither is read")
+        }
+        // The type is the size, and then a letter for each change to the rules.
+        ("TY", _) if value.contains(['a', 'A']) => refuse!(
+            "the game is anti-Othello, where fewer stones win, and those rules are not played"
+        ),
         ("BO", None) => read_start(value, rules).map(|start| replay = Some(start)),
         ("B", Some(replay)) => play(replay, Player::Black, value),
         ("W", Some(replay)) => play(replay, Player::White, value),

@@ -1,6 +1,7 @@
 //! What Othello programs write. Each format has a strict parser of its own, and this file tells
 //! them apart by how the text starts.
 
+mod file;
 mod ggf;
 mod move_list;
 mod obf;
@@ -9,6 +10,7 @@ pub(super) mod printed;
 mod replay;
 mod save;
 
+pub(crate) use file::check_games;
 pub use replay::cell_named;
 
 use super::cascade::Rules;
@@ -29,12 +31,14 @@ pub(crate) enum Format {
 impl Format {
     /// The format whose first line could start like this.
     fn of_line(line: &str) -> Option<Self> {
+        let mut unlabelled = Scanner(line);
+        move_list::skip_label(&mut unlabelled);
         Some(match line {
             _ if save::FORMAT.claims(line) => Self::Save,
-            _ if Scanner(line).sees("(;") => Self::Ggf,
+            _ if ggf::take_start(&mut Scanner(line)) => Self::Ggf,
             _ if pgn::starts_with_tag(line) => Self::Pgn,
             _ if obf::starts_with_cells(line) => Self::Obf,
-            _ if move_list::starts_with_move(line) => Self::MoveList,
+            _ if move_list::starts_with_move(text::trim(unlabelled.0)) => Self::MoveList,
             _ => return None,
         })
     }
@@ -45,19 +49,18 @@ impl Format {
     }
 
     /// The text of each game or position.
-    fn split(self, text: &str) -> Result<Vec<&str>> {
+    fn split(self, text: &str) -> Vec<&str> {
         match self {
-            Self::Save => {
-                let mut lines = Lines::new(text);
-                Ok(core::iter::from_fn(|| lines.next_content(could_be_content)).collect())
-            }
+            Self::Save => each_line(text),
             Self::Ggf => ggf::split(text),
-            Self::Obf => Ok(obf::split(text)),
+            // Three cells are more than the pass `--`, which may start a line of moves below.
+            Self::Obf => cut_before(text, |line| obf::count_stones(line) > 2),
             Self::Pgn | Self::MoveList => pgn::split(text),
         }
     }
 
     fn read(self, text: &str, rules: Rules) -> Result<Game> {
+        text::check_length(text, Game::MAX_TEXT)?;
         match self {
             Self::Save => save::read(text),
             Self::Ggf => ggf::read(text, rules),
@@ -71,6 +74,26 @@ impl Format {
 fn could_be_content(line: Line) -> bool {
     let format = Format::of_line(line.inner).filter(|_| line.kind != Kind::Comment);
     format.is_some_and(|format| format != Format::MoveList || move_list::has_only_moves(line.inner))
+}
+
+fn each_line(text: &str) -> Vec<&str> {
+    let mut lines = Lines::below(text);
+    core::iter::from_fn(|| lines.next_content(could_be_content)).collect()
+}
+
+/// Cuts a text before each line of content, other than its first line, that `starts_part`.
+fn cut_before(text: &str, mut starts_part: impl FnMut(&str) -> bool) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = Scanner(text);
+    let mut lines = Lines::below(text);
+    while let (here, Some(line)) = (lines.rest, lines.next()) {
+        let is_content = line.kind == Kind::Content || could_be_content(line);
+        if is_content && starts_part(line.inner) && here.0.len() < text.len() {
+            parts.push(here.since(core::mem::replace(&mut start, here)));
+        }
+    }
+    parts.push(start.0);
+    parts
 }
 
 /// The text from its first line that is no note.
@@ -87,121 +110,6 @@ fn skip_gap(text: &mut Scanner) {
             return;
         }
         *text = skip_notes(Lines::below(text.0));
-    }
-}
-
-/// The format of a text, and its games.
-fn entries(text: &str, rules: Rules) -> Result<(Format, Vec<&str>)> {
-    text::check_length(text, Game::MAX_TEXT)?;
-    let body = skip_notes(Lines::new(text)).0;
-    if body.is_empty()
-        && Lines::new(text).any(|line| matches!(line.kind, Kind::Comment | Kind::Title))
-    {
-        return Err(error!(InvalidBoard, "the text has a comment or a title, but no game"));
-    }
-    // Two stones are enough for the complaint to be about a position rather than about moves.
-    let guess =
-        if obf::count_stones(text::trim(body)) >= 2 { Format::Obf } else { Format::MoveList };
-    let format = Format::of(body).unwrap_or(guess);
-    let games = format.split(body)?;
-    if format == Format::MoveList
-        && let [only] = games[..]
-        && format.read(only, rules).is_err()
-    {
-        // Lines carry on one game if they can. Otherwise they are a file with a game on each.
-        let mut lines = Lines::below(only);
-        let lines: Vec<_> = core::iter::from_fn(|| lines.next_content(could_be_content)).collect();
-        if lines.len() > 1
-            && lines
-                .iter()
-                .all(|line| format.read(line, rules).is_ok_and(|game| game.history.len() > 2))
-        {
-            return Ok((format, lines));
-        }
-    }
-    Ok((format, games))
-}
-
-impl Game {
-    /// The longest text that [`Self::load`] takes: room for some 2,500 games of PGN.
-    pub const MAX_TEXT: usize = 1 << 20;
-
-    /// Reads a save, a list of moves, PGN, GGF, or an OBF position with any moves after it. `rules`
-    /// is for text that names none; a save, and PGN from [`Self::to_pgn`], keep their own.
-    ///
-    /// # Errors
-    /// `InvalidBoard` if the text is in no such format or holds several games, `IllegalMove` for a
-    /// move that cannot be played, and `TooLarge` past [`Self::MAX_TEXT`] or 8×8.
-    ///
-    /// ```
-    /// use flipfield::reversi::{Game, Rules};
-    ///
-    /// assert_eq!(Game::load("1. F5 D6 2. C3", Rules::Classic)?.transcript(), "f5d6c3");
-    /// assert!(Game::load("f5 f5", Rules::Classic).is_err());
-    /// # Ok::<(), flipfield::Error>(())
-    /// ```
-    pub fn load(text: &str, rules: Rules) -> Result<Self> {
-        Self::pick(text, rules, None)
-    }
-
-    /// Reads one of the games or positions in a text, counting from 0.
-    ///
-    /// # Errors
-    /// As for [`Self::load`], and `InvalidOption` if the text has no such game.
-    ///
-    /// ```
-    /// use flipfield::reversi::{Game, Rules};
-    ///
-    /// let file = "1. f5 d6 *\n\n1. d3 c5 *";
-    /// assert_eq!(Game::load_nth(file, Rules::Classic, 1)?.transcript(), "d3c5");
-    /// assert!(Game::load_nth(file, Rules::Classic, 2).is_err());
-    /// # Ok::<(), flipfield::Error>(())
-    /// ```
-    pub fn load_nth(text: &str, rules: Rules, index: usize) -> Result<Self> {
-        Self::pick(text, rules, Some(index))
-    }
-
-    /// How many games or positions a text holds, for [`Self::load_nth`] to pick from.
-    ///
-    /// # Errors
-    /// As for [`Self::load`]. Only PGN and GGF mark where a game starts, so in other text a second
-    /// game that cannot be read is taken for a stray line.
-    ///
-    /// ```
-    /// use flipfield::reversi::{Game, Rules};
-    ///
-    /// assert_eq!(Game::count("1. f5 d6 *\n\n1. d3 c5 *", Rules::Classic), Ok(2));
-    /// ```
-    pub fn count(text: &str, rules: Rules) -> Result<usize> {
-        let (format, games) = entries(text, rules)?;
-        if let Some(second) = games.get(1)
-            && !matches!(format, Format::Pgn | Format::Ggf)
-        {
-            format.read(second, rules)?;
-        }
-        Ok(games.len())
-    }
-
-    pub(crate) fn pick(text: &str, rules: Rules, index: Option<usize>) -> Result<Self> {
-        let (format, games) = entries(text, rules)?;
-        let count = games.len();
-        let last = games.len() - 1;
-        let noun = if matches!(format, Format::Obf | Format::Save) { "positions" } else { "games" };
-        match (index, games.get(index.unwrap_or(0))) {
-            (None, _) if count > 1 => {
-                // A stray line has a better complaint of its own.
-                format.read(games[1], rules)?;
-                Err(error!(
-                    InvalidBoard,
-                    "the text has {count} {noun}; give one, or pick one with the option game, from 0 to {last}"
-                ))
-            }
-            (_, Some(game)) => format.read(game, rules),
-            (_, None) => Err(error!(
-                InvalidOption,
-                "option game is past the text's {noun}, which run from 0 to {last}"
-            )),
-        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::replay::{Replay, Written};
 use super::skip_gap;
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result, error, refuse};
 use crate::reversi::Game;
-use crate::text::{Excerpt, Scanner, is_line_break, trim};
+use crate::text::{Excerpt, Scanner, has_word, is_line_break, is_wordlike, trim};
 use alloc::{format, string::String};
 
 enum Item {
@@ -68,6 +68,21 @@ pub(super) fn starts_with_move(line: &str) -> bool {
     matches!(Written::take(&mut line), Some(Written::Square(_)))
 }
 
+/// Passes over a label such as `Moves:` or `Game 2:`, if moves follow it. No move can hide in one.
+pub(super) fn skip_label(text: &mut Scanner) {
+    let mut ahead = *text;
+    let words = ahead.take_while(|c| c == ' ' || c != '：' && is_wordlike(c));
+    if words.ends_with(' ') {
+        ahead.take_number();
+    }
+    if has_word(words)
+        && ahead.take_any(&[":", "：", "="])
+        && starts_with_move(ahead.0.trim_start())
+    {
+        *text = ahead;
+    }
+}
+
 /// Whether every word starts as a move or a number does.
 pub(super) fn has_only_moves(line: &str) -> bool {
     let mut line = Scanner(line);
@@ -105,10 +120,9 @@ pub(super) fn take(
             Item::Result => is_over = true,
             // Such as columns of moves side by side, which would be read across.
             Item::Number(number) if number < last_number && replay.is_some() => {
-                return Err(error!(
-                    InvalidBoard,
+                refuse!(
                     "the number {number} follows {last_number}; give one game's moves in order"
-                ));
+                );
             }
             Item::Number(number) => last_number = number,
             Item::Move(written) => {

@@ -3,10 +3,9 @@
 
 use super::replay::{Replay, Written};
 use super::{could_be_content, move_list};
-use crate::error::{Result, error};
+use crate::error::{Result, refuse};
 use crate::reversi::{Board, Game, Player, Rules};
 use crate::text::{Builder, Excerpt, Lines, Readable, Scanner, is_space, trim};
-use alloc::vec::Vec;
 
 const CELLS: usize = 64;
 const LAYOUT: &str = "an OBF line is 64 cells, a space, X or O for the side to move, and \";\"";
@@ -21,29 +20,10 @@ pub(super) fn count_stones(line: &str) -> usize {
     Scanner(line).take_while(|typed| stone(typed).is_some()).len()
 }
 
-/// Whether it starts with more cells than any board has in a row.
+/// Whether it starts with more cells than a board has in a row, and is not just such a row.
 pub(super) fn starts_with_cells(line: &str) -> bool {
-    count_stones(line) > Board::MAX_SIDE
-}
-
-/// Each position, with any lines of moves below it.
-pub(super) fn split(text: &str) -> Vec<&str> {
-    let mut positions = Vec::new();
-    let mut start = Scanner(text);
-    let mut lines = Lines::below(text);
-    lines.next();
-    loop {
-        lines.skip_notes(could_be_content);
-        let here = lines.rest;
-        let line = lines.next();
-        // Three cells are more than the pass `--`.
-        if line.is_none_or(|line| count_stones(line.inner) > 2) {
-            positions.push(here.since(core::mem::replace(&mut start, here)));
-        }
-        if line.is_none() {
-            return positions;
-        }
-    }
+    let count = count_stones(line);
+    count > Board::MAX_SIDE && (count < line.len() || count == CELLS || count == CELLS + 1)
 }
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
@@ -53,7 +33,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
     if let Some((place, typed)) = (1usize..).zip(cells.0.chars()).find(|&(_, c)| stone(c).is_none())
     {
         let advice = (Board::ALPHABET.advice)(typed);
-        return Err(error!(InvalidBoard, "cell {place} of the OBF line is \"{typed}\"; {advice}"));
+        refuse!("cell {place} of the OBF line is \"{typed}\"; {advice}");
     }
     let mut after_side = line;
     after_side.take_spaces();
@@ -61,7 +41,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
     // With no space before it, the side is a 65th cell.
     let count = cells.0.len();
     if count != CELLS && (count != CELLS + 1 || side.is_some()) {
-        return Err(error!(InvalidBoard, "the line has {count} cells; {LAYOUT}"));
+        refuse!("the line has {count} cells; {LAYOUT}");
     }
     let mut builder = Builder::new(Board::ALPHABET, Game::MAX_SIDE, 0);
     for _ in 0..8 {
@@ -73,11 +53,7 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
         Some(b'X') => Player::Black,
         Some(b'O') => Player::White,
         _ => {
-            return Err(error!(
-                InvalidBoard,
-                "\"{}\" follows the cells; {LAYOUT}",
-                Excerpt(line.0)
-            ));
+            refuse!("\"{}\" follows the cells; {LAYOUT}", Excerpt(line.0));
         }
     };
     let mut replay = Replay::from_board(&Board::from_builder(builder)?, player, rules)?;

@@ -2,8 +2,7 @@
 
 use super::replay::{Replay, Written};
 use super::{move_list, skip_gap, too_large};
-use crate::error::{Result, error};
-use crate::grid::Cell;
+use crate::error::{Result, error, refuse};
 use crate::reversi::{Board, Game, Player, Rules};
 use crate::text::{Builder, Excerpt, Readable, Scanner, is_line_break};
 use alloc::{format, string::String, vec::Vec};
@@ -50,6 +49,7 @@ fn take_tags<'a>(text: &mut Scanner<'a>) -> Result<Tags<'a>> {
         skip_gap(text);
         let here = *text;
         if !here.sees("[") {
+            move_list::skip_label(text);
             return Ok(tags);
         }
         let (name, value) = take_tag(text).ok_or_else(|| {
@@ -68,24 +68,31 @@ fn take_tags<'a>(text: &mut Scanner<'a>) -> Result<Tags<'a>> {
     }
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<&str>> {
+/// A damaged game runs up to the next tags that follow moves, and is refused only if it is the one
+/// wanted. So the text is cut there first, and nothing that is left open can reach past them.
+pub(super) fn split(text: &str) -> Vec<&str> {
     let mut games = Vec::new();
-    let mut rest = Scanner(text);
-    loop {
-        let start = rest;
-        let in_pgn = take_tags(&mut rest)?.first.is_some();
-        let mut moves = rest;
-        if move_list::take(&mut moves, in_pgn, None).is_ok() {
-            rest = moves;
-        } else {
-            // A damaged game runs up to the next tags, and is refused only if it is the one wanted.
-            while rest.take_line().is_some() && !(in_pgn && starts_with_tag(rest.0)) {}
-        }
-        games.push(rest.since(start));
-        if rest.is_empty() {
-            return Ok(games);
+    let mut follows_moves = false;
+    let starts_part = |line: &str| {
+        let is_tag = line.ends_with(']') || line.starts_with('[') && !line.contains(']');
+        core::mem::replace(&mut follows_moves, !is_tag) && starts_with_tag(line)
+    };
+    for part in super::cut_before(text, starts_part) {
+        let mut rest = Scanner(part);
+        loop {
+            let start = rest;
+            let tags = take_tags(&mut rest);
+            if tags.and_then(|tags| move_list::take(&mut rest, tags.first.is_some(), None)).is_err()
+            {
+                rest = Scanner("");
+            }
+            games.push(rest.since(start));
+            if rest.is_empty() {
+                break;
+            }
         }
     }
+    games
 }
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
@@ -105,14 +112,10 @@ fn read_variant(name: &str) -> Result<Rules> {
     };
     match name {
         _ if is_any(&["chain"]) => Ok(Rules::Chain),
-        _ if is_any(&["othello", "reversi", "classic", "standard", "from position"]) => {
+        _ if is_any(&["othello", "reversi", "classic", "standard", "from position", "xot"]) => {
             Ok(Rules::Classic)
         }
-        _ => Err(error!(
-            InvalidBoard,
-            "the PGN's Variant is \"{}\"; it must be Othello or Chain",
-            Excerpt(name)
-        )),
+        _ => refuse!("the PGN's Variant is \"{}\"; it must be Othello or Chain", Excerpt(name)),
     }
 }
 
@@ -128,8 +131,8 @@ fn read_fen(fen: &str, rules: Rules) -> Result<Replay> {
     };
     let mut words = Scanner(fen);
     let mut builder = Builder::new(Board::ALPHABET, Game::MAX_SIDE, 0);
-    for row in words.take_word().as_bytes().rsplit(|&byte| byte == b'/') {
-        let mut row = Scanner(str::from_utf8(row).unwrap_or_default());
+    for row in words.take_word().rsplit('/') {
+        let mut row = Scanner(row);
         while !row.is_empty() {
             match row.take_number() {
                 Some(count @ 9..) => return Err(too_large(count)),
@@ -152,29 +155,12 @@ fn read_fen(fen: &str, rules: Rules) -> Result<Replay> {
 }
 
 fn write_fen(board: &Board, player: Player) -> String {
-    let mut fen = String::new();
-    let size = board.size();
-    for row in (0..size.rows).rev() {
-        let mut empties = 0;
-        // One step past the row's end writes its last empty cells.
-        for col in 0..=size.cols {
-            let letter = match board.stone(Cell::new(row, col)) {
-                Some(Player::Black) => 'p',
-                Some(Player::White) => 'P',
-                None if col < size.cols => {
-                    empties += 1;
-                    continue;
-                }
-                None if row > 0 => '/',
-                None => ' ',
-            };
-            if empties > 0 {
-                fen.push(char::from(b'0' + core::mem::take(&mut empties)));
-            }
-            fen.push(letter);
-        }
+    let rows: Vec<_> = board.to_rows().into_iter().rev().collect();
+    let mut fen = rows.join("/").replace('X', "p").replace('O', "P");
+    for empties in (1..=Game::MAX_SIDE).rev() {
+        fen = fen.replace(&".".repeat(empties), &format!("{empties}"));
     }
-    fen + if player == Player::Black { "b - - 0 1" } else { "w - - 0 1" }
+    fen + if player == Player::Black { " b - - 0 1" } else { " w - - 0 1" }
 }
 
 impl Game {

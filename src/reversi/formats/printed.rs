@@ -36,7 +36,7 @@ fn letters(line: &str) -> Option<usize> {
 
 /// The number of columns, if the text is a printed board.
 pub(in crate::reversi) fn columns(text: &str) -> Option<usize> {
-    Lines::new(text).find_map(|line| letters(line.inner).filter(|_| line.kind == Kind::Content))
+    Lines::new(text).content().find_map(letters)
 }
 
 /// Such as `+-+-+` or `|---|---|`; or the rule of a Markdown table, below the letters.
@@ -67,8 +67,7 @@ fn split_row(line: &str, cols: usize) -> Option<(Option<usize>, &str)> {
 }
 
 pub(in crate::reversi) fn read(text: &str, cols: usize, builder: &mut Builder) -> Result<()> {
-    let content =
-        || Lines::new(text).filter(|line| line.kind == Kind::Content).map(|line| line.inner);
+    let content = || Lines::new(text).content();
     let has_numbers = content().any(|line| matches!(split_row(line, cols), Some((Some(_), _))));
     let mut rows = Vec::new();
     let mut remark = None;

@@ -36,7 +36,10 @@ fn a_statement_gives_its_input_and_its_click() {
         assert_eq!(layout(&text).as_deref(), Ok("EE/EM"), "{text}");
         assert_eq!(detect(&text).unwrap().click, Some(Cell::new(1, 0)), "{text}");
     }
-    invalid(layout(&format!("Input: {list}\nOutput: 1\nInput: {list}")), "more than one example");
+    invalid(
+        layout(&format!("Input: {list}\nOutput: 1\nInput: {list}")),
+        "has 2 examples; paste one",
+    );
     invalid(layout("ME\nInput:\nEE\nEM"), "could be a comment or title");
     assert_eq!(layout("Output:\nB1\n1X").unwrap(), "B1/1X");
 }
@@ -143,7 +146,7 @@ fn a_hash_is_a_hidden_cell_in_a_position_and_no_cell_elsewhere() {
     invalid(position("#.#\n#1#"), "open in some programs");
     invalid(layout("####\n1221\n0000"), "could be a comment");
     invalid(stones("#XO\n#OX"), "only comments");
-    assert_eq!(stones("###\nXO.").unwrap(), "XO.");
+    assert_eq!(stones("#####\nXO.").unwrap(), "XO.");
 }
 
 #[test]
@@ -187,4 +190,71 @@ fn a_contradiction_names_x_where_it_could_mean_hidden() {
         analyze(&position(text).unwrap(), Some(1)).unwrap_err().message().contains("write H")
     };
     assert_eq!([about_x("xxx/x1x"), about_x("xx/xx"), about_x("8H")], [true, true, false]);
+}
+
+#[test]
+fn a_line_of_marks_as_long_as_a_row_is_ambiguous_in_every_game() {
+    for marks in ["%%%", "% % %", "#%#", "###"] {
+        for (above, below) in
+            [(format!("{marks}\n"), String::new()), (String::new(), format!("\n{marks}"))]
+        {
+            invalid(stones(&format!("{above}XO.{below}")), "could be a comment");
+            invalid(layout(&format!("{above}E1M{below}")), "could be a comment");
+            invalid(position(&format!("{above}H1H{below}")), "could be a comment");
+        }
+    }
+    invalid(position("121\n%%%\n000"), "row 1");
+    assert_eq!(position("%%%%%%\n% notes\n1H"), position("1H"));
+}
+
+#[test]
+fn what_a_spreadsheet_adds_is_no_row() {
+    for text in [
+        ".,X\nO,.\n,\n,\n",
+        ";\r\n;\r\n.;X\r\nO;.\r\n",
+        ".\tX\nO\t.\n\t\n",
+        "\".\",\"X\"\n\"O\",\".\"\n\"\",\"\"",
+        "sep=;\n.;X\nO;.",
+        "\u{feff}\"sep=,\"\r\n.,X\r\nO,.",
+        "sep=|\n.|X\nO|.",
+        "sep=\t\n.\tX\nO\t.",
+    ] {
+        assert_eq!(stones(text).as_deref(), Ok(".X/O."), "{text:?}");
+    }
+    invalid(stones(".,X\n,\nO,."), "between rows");
+    invalid(stones(".,X,.\n#N/A,O,.\nX,O,."), "could be a comment");
+    invalid(position("#DIV/0!\t1\tH\n0\t1\tH"), "could be a comment");
+    invalid(stones(".;X\nsep=;\nO;."), "row 1");
+}
+
+#[test]
+fn an_example_in_comments_is_read_unless_the_text_has_a_board_of_its_own() {
+    let example = [
+        "Example 1:",
+        "",
+        "Input: board = [[\"E\",\"E\"],",
+        "[\"E\",\"M\"]], click = [1,0]",
+        "Output: [[\"E\",\"E\"],[\"1\",\"M\"]]",
+    ];
+    let code = "class Solution {\n  char[][] updateBoard(char[][] board, int[] click) {}\n}";
+    for (open, mark, close) in
+        [("", "//", ""), ("", "/// ", ""), ("", "# ", ""), ("/**\n", " * ", " */\n")]
+    {
+        let lines = example.map(|line| format!("{mark}{line}\n")).concat();
+        let comment = format!("{open}{lines}{close}");
+        for text in
+            [comment.clone(), format!("{comment}{code}"), format!("package leetcode;\n{comment}")]
+        {
+            assert_eq!(layout(&text).as_deref(), Ok("EE/EM"), "{text}");
+            assert_eq!(detect(&text).unwrap().click, Some(Cell::new(1, 0)), "{text}");
+        }
+        invalid(layout(&format!("{open}{lines}{lines}{lines}{close}{code}")), "has 3 examples");
+        if open.is_empty() {
+            assert_eq!(layout(&format!("{comment}MEE")).unwrap(), "MEE");
+            assert_eq!(layout(&format!("{comment}b = [\"MEE\"]")).unwrap(), "MEE");
+            invalid(layout(&format!("{comment}MZE")), "\"Z\" is not a cell");
+        }
+    }
+    assert_eq!(stones("/* 输入：chessboard = [\".X\",\"O.\"] */").unwrap(), ".X/O.");
+    invalid(layout("// Input: [[\"E\"],\nreturn x;\n// [\"M\"]]"), "never closed");
 }

@@ -57,6 +57,8 @@ fn a_refusal_has_the_cause_from_the_likeliest_reader() {
         ("HH1\nH.1", "open in some programs"),
         ("*OX", "legal move"),
         ("f5d6a1", "move 3, a1"),
+        ("a1d6", "move 1, a1"),
+        ("E1E\nE1", "same length"),
         ("04 03 00 02 00 00", "must be 8"),
         ("3x2x1\nHHH", "header"),
         ("sweep1.DDBDAOBDIbSCzo", "damaged"),
@@ -69,4 +71,32 @@ fn a_refusal_has_the_cause_from_the_likeliest_reader() {
         ErrorKind::TooLarge,
         "32×32",
     );
+}
+
+#[test]
+fn a_board_past_its_limit_is_too_large_whatever_else_it_starts_like() {
+    let padded = format!("{:<1$}", "XO.", 65_535) + &" ".repeat(8194);
+    for text in
+        ["XO.".repeat(11), ["XO."; 33].join("\n"), padded, "H1".repeat(129), "\n".repeat(2 << 20)]
+    {
+        assert_eq!(detect(&text).map_err(|error| error.kind()), Err(ErrorKind::TooLarge));
+    }
+}
+
+#[test]
+fn what_is_in_no_known_format_is_refused_with_those_that_are() {
+    for text in [
+        "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :5:Mines",
+        "⬜⬜⬛\n⬜⚪⚫",
+        "1️⃣💣⬜\n1️⃣1️⃣⬜",
+        "hello",
+        "Bob against Wanda",
+    ] {
+        invalid(detect(text), "PGN, GGF and OBF");
+        invalid(text.parse::<flipfield::minesweeper::Game>(), ".mine files");
+        invalid(text.parse::<flipfield::reversi::Game>(), "PGN, GGF");
+    }
+    invalid(detect("\u{14}\u{1}\0\0"), "PGN, GGF and OBF");
+    invalid(flipfield::detect_file(&[20, 22, 1, 1, 8, 0, 0, 0]), "PGN, GGF and OBF");
+    invalid(detect("Input: [\"XO\"]\nOutput: 0\nInput: [\"OX\"]"), "has 2 examples; paste one");
 }

@@ -26,6 +26,8 @@ fn samples() -> Vec<(Reader, String)> {
         (LAYOUT, "new char[][]{{'E','M'},\n{'E','E'}}".into()),
         (POSITION, "###\n#21\n#10".into()),
         (POSITION, "3x3x2\nHHH\n12H\n01H\nSeed is 1".into()),
+        (POSITION, "0110\n0000".into()),
+(POSITION, "4x2x1\n01FH\n01HH\nSeed is 1".into()),
         (FIELD, "3x2x2\nH?H\n12F".into()),
         (FIELD, "04 03 00 02\n00 00 03 02".into()),
         (FIELD, "sweep1.DDBDAOBDIbSCzoC".into()),
@@ -113,21 +115,28 @@ fn a_stray_mark_anywhere_gives_the_original_or_an_error() {
 }
 
 #[test]
-fn whatever_detect_names_reads_the_text() {
+fn detect_and_the_readers_never_disagree() {
     let (mut rng, samples, mut named) = (Rng::new(2), samples(), 0);
     for _ in 0..20_000 {
         let [text, donor] = [(); 2].map(|()| &samples[rng.below(samples.len())].1);
         let (at, from) = (rng.below(text.len()), rng.below(donor.len()));
         let graft = &donor[from..donor.len().min(from + rng.below(4))];
         let text = format!("{}{graft}{}", &text[..at], &text[text.len().min(at + rng.below(4))..]);
-        let Ok(found) = detect(&text) else { continue };
-        let first_game = |rules| reversi::Game::load_nth(&text, rules, 0).is_ok();
+        let Ok(found) = detect(&text) else {
+            // Only `X` and `B` make a board of both games, which `detect` will not choose between.
+            assert!(FIELD(&text).is_err() || STONES(&text).is_ok(), "{text:?} loads");
+            continue;
+        };
+        let is_refused_as =
+            |cause| FIELD(&text).is_err_and(|error| error.message().contains(cause));
+        let some_game =
+            |rules| (0..9).any(|nth| reversi::Game::load_nth(&text, rules, nth).is_ok());
         let is_read = match found.kind {
-            SourceKind::ReversiBoard => STONES(&text).is_ok(),
+            SourceKind::ReversiBoard => STONES(&text).is_ok() && is_refused_as(""),
             SourceKind::MinesweeperBoard => LAYOUT(&text).is_ok(),
-            SourceKind::Position => POSITION(&text).is_ok(),
+            SourceKind::Position => POSITION(&text).is_ok() && is_refused_as("is a position"),
             SourceKind::MinesweeperGame => FIELD(&text).is_ok(),
-            _ => first_game(Rules::Classic) || first_game(Rules::Chain),
+            _ => some_game(Rules::Classic) || some_game(Rules::Chain),
         };
         assert!(is_read, "{text:?} as {found:?}");
         named += 1;

@@ -34,7 +34,7 @@ fn mbf_keeps_every_layout_up_to_255_by_255() {
 #[test]
 fn a_damaged_file_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("", "has 0 bytes"),
+        ("", "no cells"),
         ("04 03 00", "has 3 bytes"),
         ("00 03 00 00", "3×0"),
         ("04 03 00 02 00 00", "must be 8"),

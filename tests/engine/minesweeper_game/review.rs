@@ -3,7 +3,7 @@
 use super::*;
 use crate::oracle;
 use crate::solver::brute::Small;
-use flipfield::minesweeper::solver::Position;
+use flipfield::minesweeper::solver::{HintKind, Position};
 use flipfield::minesweeper::{Action, Played, Status, VerdictKind};
 use std::collections::HashMap;
 
@@ -32,17 +32,94 @@ fn brute_verdict(before: &Game, Played { action, cell }: Played) -> (VerdictKind
     let letters = before.to_rows().concat().replace('B', "0").into_bytes();
     let small = Small { size: before.size(), letters, total: before.mines() };
     let layouts = small.layouts(&small.numbers(), true);
-    let risk_of = |cell| layouts.iter().filter(|&&layout| layout & small.bit(cell) != 0).count();
-    let around = before.size().neighbours(cell).filter(|&near| before.get(near) == Ok('E'));
-    let worst =
-        if action == Action::Chord { around.map(risk_of).max().unwrap() } else { risk_of(cell) };
-    let kind = match worst {
+    // A chord loses in each layout where one of its flags is wrong. The engine asks instead whether
+    // one of the cells that it opens is a mine.
+    let flags = before.size().neighbours(cell).filter(|&near| before.get(near) == Ok('F'));
+    let flags: u64 = flags.map(|flag| small.bit(flag)).sum();
+    let loses = |&&layout: &&u64| match action {
+        Action::Chord => layout & flags != flags,
+        _ => layout & small.bit(cell) != 0,
+    };
+    let losses = layouts.iter().filter(loses).count();
+    let kind = match losses {
         0 => VerdictKind::Safe,
-        _ if worst == layouts.len() => VerdictKind::Mine,
+        _ if losses == layouts.len() => VerdictKind::Mine,
         _ if small.proved(&small.numbers(), true) == 0 => VerdictKind::Forced,
         _ => VerdictKind::Needless,
     };
-    (kind, worst as f64 / layouts.len() as f64)
+    (kind, losses as f64 / layouts.len() as f64)
+}
+
+#[test]
+fn a_chord_on_random_flags_has_the_risk_that_a_flag_is_wrong() {
+    let mut rng = Rng::new(5);
+    let mut riskier_than_any_cell = HashMap::new();
+    for _ in 0..1500 {
+        let size = Size::new(3, 3 + rng.below(3));
+        let options = Options::new(size, 2 + rng.below(3), rng.next_u64());
+        let first = random_cell(&mut rng, size);
+        let mut game =
+            started(Options { first_click: FirstClick::Safe, ..options }, first).unwrap();
+        for _ in 0..20 {
+            let cell = random_cell(&mut rng, size);
+            let Some(number) = game.get(cell).unwrap().to_digit(10) else { continue };
+            let mut before = game.clone();
+            let mut hidden: Vec<_> = size.neighbours(cell).collect();
+            hidden.retain(|&near| "EF".contains(game.get(near).unwrap()));
+            let flagged: Vec<_> =
+                (0..number).map(|_| hidden.swap_remove(rng.below(hidden.len()))).collect();
+            if hidden.is_empty() || game.status() != Status::Playing {
+                continue;
+            }
+            for &near in hidden.iter().chain(&flagged) {
+                before.set_flag(near, flagged.contains(&near)).unwrap();
+            }
+            let mut after = before.clone();
+            after.chord(cell).unwrap();
+            let verdict = after.review(before.move_count()..).unwrap()[0];
+            let (kind, risk) = brute_verdict(&before, Played { action: Action::Chord, cell });
+            assert_eq!(verdict.kind, kind, "{}", after.save());
+            assert!((verdict.risk.unwrap() - risk).abs() < 1e-12, "{}", after.save());
+            let chances = before.analyze().unwrap().probabilities;
+            if hidden.iter().all(|&near| chances[size.index(near)] < risk - 1e-9) {
+                *riskier_than_any_cell.entry(kind).or_insert(0) += 1;
+            }
+            if after.status() == Status::Playing {
+                game = after;
+            }
+        }
+    }
+    let met = riskier_than_any_cell;
+    assert!(met.len() == 3 && met.values().all(|&count| count >= 10), "{met:?}");
+}
+
+#[test]
+fn the_first_click_is_safe_unless_the_mines_are_laid_already() {
+    let mut game = Game::new(Options::new(Size::new(9, 9), 10, 1)).unwrap();
+    let (hint, brief) = game.hint_with_brief().unwrap().unwrap();
+    assert_eq!((hint.kind, hint.risk, hint.uses_mine_count), (HintKind::Safe, 0.0, false));
+    assert!(hint.because.is_empty() && brief == Default::default());
+    let analysis = game.analyze().unwrap();
+    assert_eq!((analysis.probabilities, analysis.safe), (vec![0.0; 81], vec![hint.cell]));
+
+    game.reveal(hint.cell).unwrap();
+    let laid = Game::from_mbf(&game.to_mbf().unwrap()).unwrap();
+    let guess = laid.hint().unwrap().unwrap();
+    assert!(guess.kind == HintKind::Guess && (guess.risk - 10.0 / 81.0).abs() < 1e-12);
+    game.undo();
+    assert_eq!(game.hint().unwrap(), Some(hint));
+}
+
+#[test]
+fn a_lost_game_has_no_hint_and_no_doubt() {
+    let mut game = from_board("MEMEM");
+    game.flag(Cell::new(0, 2)).unwrap();
+    game.reveal(Cell::new(0, 0)).unwrap();
+    assert_eq!((game.hint(), game.hint_with_brief()), (Ok(None), Ok(None)));
+    let analysis = game.analyze().unwrap();
+    assert_eq!(analysis.probabilities, [1.0, 0.0, 1.0, 0.0, 1.0]);
+    let in_row = |cols: [usize; 2]| cols.map(|col| Cell::new(0, col)).to_vec();
+    assert_eq!((analysis.safe, analysis.mines), (in_row([1, 3]), in_row([2, 4])));
 }
 
 #[test]
