@@ -105,14 +105,14 @@ function ensureCargoTool(crate, version, isReady) {
   putFirstOnPath(join(prefix, "bin"));
   if (isReady()) return;
   say(`compiling ${crate} ${version} into ${prefix}; this takes a few minutes, once`);
-  // Without --locked, Cargo picks the newest dependencies even if they need a newer Rust.
-  const install = ["install", crate, "--version", version, "--locked"];
+  const install = ["install", crate, "--version", version];
   // An unoptimised build is ready in a third of the time, and fast enough for one small crate.
-  run("cargo", [...install, "--debug", "--force", "--root", prefix], {
-    env: { CARGO_PROFILE_DEV_DEBUG: "0" },
-    minutes: 40,
-    fix: `cargo ${install.join(" ")}`,
-  });
+  const args = [...install, "--debug", "--force", "--root", prefix];
+  const options = { env: { CARGO_PROFILE_DEV_DEBUG: "0" }, minutes: 40 };
+  // Without --locked, Cargo picks the newest dependencies even if they need a newer Rust.
+  if (attempt("cargo", [...args, "--locked"], options)) return;
+  say("trying again without its lock file, since a registry's mirror may lack a version in it");
+  run("cargo", args, { ...options, fix: `cargo ${install.join(" ")} --locked` });
 }
 
 /** @type {(command: string, version: string) => boolean} */

@@ -50,9 +50,15 @@ test("the wasm target comes from rustup, and from micromamba if that fails", nee
   );
 });
 
-test("wasm-bindgen's command is built from its own lock file", needsShell, () => {
-  const { commands } = onMachine({ cargo: "" }, "toolchain.ensureWasmBindgen");
-  assert.match(commands, /cargo install wasm-bindgen-cli .*--locked/);
+test("wasm-bindgen's command is built from its own lock file, if that can be", needsShell, () => {
+  const lockedInstalls = (cargo) => {
+    const { status, commands } = onMachine({ cargo }, "toolchain.ensureWasmBindgen");
+    const installs = commands.match(/cargo install wasm-bindgen-cli .*/g);
+    return [status, ...installs.map((command) => command.includes("--locked"))];
+  };
+  assert.deepEqual(lockedInstalls(""), [0, true]);
+  assert.deepEqual(lockedInstalls('case "$*" in *--locked) exit 1;; esac'), [0, true, false]);
+  assert.deepEqual(lockedInstalls("exit 1"), [1, true, false]);
 });
 
 test("a browser is installed for the whole machine only if asked", needsDebian, () => {
