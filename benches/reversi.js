@@ -10,6 +10,7 @@ import { flipPuzzle, Reversi } from "flipfield";
 import { fail, output, run } from "../scripts/run.js";
 import { randomStream } from "../tests/reference/boards.mjs";
 import { duration, median, milliseconds, table } from "./measure.js";
+import { playedGame } from "./played-game.js";
 
 const SEEDS = 1000;
 const POSITIONS = 9;
@@ -53,7 +54,7 @@ function puzzles() {
 }
 
 /**
- * Unfinished games with this many empty cells: six random moves, and then level 2's.
+ * Unfinished games with this many empty cells.
  * @param {import("flipfield").Rules} rules
  * @param {number} empties
  */
@@ -61,12 +62,7 @@ function positions(rules, empties) {
   const random = randomStream(empties);
   const found = [];
   while (found.length < POSITIONS) {
-    const game = new Reversi({ rules });
-    for (let played = 0; played < 60 - empties && game.turn; played++) {
-      const moves = game.moves();
-      const chosen = played < 6 ? null : game.suggest({ level: 2 });
-      game.play(chosen?.cell ?? moves[Math.floor(random() * moves.length)]);
-    }
+    const game = playedGame(rules, empties, random);
     if (game.turn) found.push(game);
   }
   return found;

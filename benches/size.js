@@ -44,7 +44,7 @@ row(
   gzipped([bundle("flipfield/board", "FlipfieldBoard")]),
   "12 KB",
 );
-row("`flipfield.wasm`, gzipped", gzipped([wasm]), "125 KB");
+row("`flipfield.wasm`, gzipped", gzipped([wasm]), "170 KB");
 row("What the page loads besides the package, gzipped", gzipped(page), "40 KB");
 
 for (const [type, load] of [

@@ -5,7 +5,15 @@ import { fail, run } from "./run.js";
 
 const USUAL = ["front-door", "size", "memory", "solver", "no-guess", "reversi", "review", "proofs"];
 /** These sweeps take minutes each, so they run only by name. */
-const BENCHMARKS = [...USUAL, "readers", "estimates", "no-guess-limits"];
+const BENCHMARKS = [
+  ...USUAL,
+  "readers",
+  "estimates",
+  "judge",
+  "verdicts",
+  "rivals",
+  "no-guess-limits",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
 const unknown = chosen.find((name) => !BENCHMARKS.includes(name));

@@ -17,6 +17,11 @@ for (const crate of [".", "tests/no_std", "benches/native"]) {
   run("cargo", ["fmt", "--check", ...manifest]);
   run("cargo", ["clippy", "--all-targets", "--target-dir", "target", ...manifest, ...deny]);
 }
+const trainer = ["--manifest-path", "trainer/Cargo.toml"];
+run("cargo", ["fmt", "--check", ...trainer]);
+run("cargo", ["clippy", "--locked", "--target-dir", "target/trainer-lint", ...trainer, ...deny], {
+  env: { RUSTFLAGS: "--cfg flipfield_trainer" },
+});
 run("cargo", ["doc", "--no-deps"], { env: { RUSTDOCFLAGS: "-D warnings" } });
 run("npx", ["biome", "ci", "--colors=off", "--error-on-warnings"]);
 run("npx", ["tsc", "--strict", "--checkJs"]);

@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use core::fmt;
+use core::ops::{Bound, Range, RangeBounds};
 
 /// The result of anything in this crate that can fail.
 pub type Result<T> = core::result::Result<T, Error>;
@@ -96,4 +97,26 @@ pub(crate) fn moves_after(moves: usize, played: usize) -> Result<usize> {
     played
         .checked_sub(moves)
         .ok_or_else(|| error!(InvalidOption, "the game has {played} moves, and not {moves}"))
+}
+
+/// The part of a game's `played` moves that a review is asked for.
+pub(crate) fn part_of_game(moves: impl RangeBounds<usize>, played: usize) -> Result<Range<usize>> {
+    let from = match moves.start_bound() {
+        Bound::Included(&first) => first,
+        Bound::Excluded(before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let to = match moves.end_bound() {
+        Bound::Included(last) => last.saturating_add(1),
+        Bound::Excluded(&after) => after,
+        Bound::Unbounded => played,
+    };
+    moves_after(to, played)?;
+    if from > to {
+        return Err(error!(
+            InvalidOption,
+            "the review is from move {from} to move {to}; it must run forward"
+        ));
+    }
+    Ok(from..to)
 }

@@ -2,10 +2,10 @@
 
 use super::game::{Action, Game, Played, Status};
 use super::solver::{self, Position};
-use crate::error::{ErrorKind, Result, error};
+use crate::error::{ErrorKind, Result, part_of_game};
 use crate::grid::Cell;
 use alloc::{vec, vec::Vec};
-use core::ops::{Bound, RangeBounds};
+use core::ops::{Range, RangeBounds};
 
 /// What a move was, going by what the player could see. Flags prove nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,31 +54,12 @@ impl Game {
     /// # Ok::<(), flipfield::Error>(())
     /// ```
     pub fn review(&self, moves: impl RangeBounds<usize>) -> Result<Vec<Verdict>> {
-        let edge = |bound: Bound<&usize>, [included, excluded]: [usize; 2]| match bound {
-            Bound::Included(at) => Some(at.saturating_add(included)),
-            Bound::Excluded(at) => Some(at.saturating_add(excluded)),
-            Bound::Unbounded => None,
-        };
-        self.review_between(edge(moves.start_bound(), [0, 1]), edge(moves.end_bound(), [1, 0]))
-    }
-
-    pub(crate) fn review_between(
-        &self,
-        from: Option<usize>,
-        to: Option<usize>,
-    ) -> Result<Vec<Verdict>> {
         self.size().check_limit(Position::MAX_SIDE)?;
         let history = self.history();
-        let (from, to) = (from.unwrap_or(0), to.unwrap_or(history.len()));
+        let Range { start: from, end: to } = part_of_game(moves, history.len())?;
         // Going backward needs no generator, which in a later release might lay other mines.
         let mut game = self.at(to)?;
         let mut verdicts = Vec::new();
-        if from > to {
-            return Err(error!(
-                InvalidOption,
-                "the review is from move {from} to move {to}; it must run forward"
-            ));
-        }
         for index in (from..to).rev() {
             game.undo();
             if history[index].action != Action::Flag {

@@ -3,6 +3,7 @@
 use super::bitboard::{cell_of, cells_of};
 use super::board::{Board, Player};
 use super::cascade::Rules;
+use super::formats::Record;
 use super::levels::LEVELS;
 use super::moves::Move;
 use super::position::{self, Position, square_of};
@@ -10,6 +11,7 @@ use crate::bits::Ones;
 use crate::error::{Error, Result, error, moves_after};
 use crate::grid::{Cell, Size};
 use alloc::{string::String, vec::Vec};
+use core::hash::{Hash, Hasher};
 use core::{cmp::Ordering, fmt, str::FromStr};
 
 /// The stones, and whose turn it is.
@@ -63,13 +65,14 @@ pub enum Winner {
 /// assert_eq!(Game::load(&game.save(), Rules::Chain)?, game);
 /// # Ok::<(), flipfield::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Game {
     pub(super) size: Size,
     rules: Rules,
     pub(super) now: Turn,
     /// Each move's square, with the turn on which it was played.
     pub(super) history: Vec<(usize, Turn)>,
+    pub(super) record: Record,
 }
 
 impl Game {
@@ -101,7 +104,14 @@ impl Game {
     }
 
     pub(super) fn starting(size: Size, position: Position, player: Player, rules: Rules) -> Self {
-        Self { size, rules, now: Turn::new(position, player), history: Vec::new() }
+        let now = Turn::new(position, player);
+        let record = Record { tags: Vec::new(), end: now };
+        Self { size, rules, now, history: Vec::new(), record }
+    }
+
+    /// What makes two games equal: all but their tags.
+    fn identity(&self) -> impl Eq + Hash {
+        (self.size, self.rules, self.now, &self.history)
     }
 
     /// The turn that the game began with.
@@ -233,6 +243,20 @@ impl Game {
             copy.undo();
         }
         Ok(copy)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Game {}
+
+impl Hash for Game {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 

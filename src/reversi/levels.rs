@@ -6,17 +6,19 @@ pub(super) struct Level {
     /// For finding the best move.
     pub nodes: u32,
     /// For scoring every move, which can pass over less.
-    pub review_nodes: u32,
+    pub evaluate_nodes: u32,
     /// With this many empty cells or fewer, go straight for the end, with more nodes to spend.
     ending: u32,
+    /// Whether `suggest` asks the net, on a board that has one.
+    pub plays_by_net: bool,
 }
 
 pub(super) const LEVELS: [Level; 5] = [
-    Level { nodes: 0, review_nodes: 0, ending: 0 },
-    Level { nodes: 100, review_nodes: 1_000, ending: 4 },
-    Level { nodes: 5_000, review_nodes: 40_000, ending: 8 },
-    Level { nodes: 500_000, review_nodes: 1_000_000, ending: 13 },
-    Level { nodes: 6_000_000, review_nodes: 6_000_000, ending: 16 },
+    Level { nodes: 0, evaluate_nodes: 0, ending: 0, plays_by_net: false },
+    Level { nodes: 100, evaluate_nodes: 1_000, ending: 4, plays_by_net: false },
+    Level { nodes: 5_000, evaluate_nodes: 40_000, ending: 8, plays_by_net: false },
+    Level { nodes: 500_000, evaluate_nodes: 1_000_000, ending: 13, plays_by_net: true },
+    Level { nodes: 6_000_000, evaluate_nodes: 6_000_000, ending: 16, plays_by_net: true },
 ];
 const ENDING_NODES_FACTOR: u32 = 32;
 

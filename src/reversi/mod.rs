@@ -13,25 +13,32 @@
 mod bitboard;
 mod board;
 mod cascade;
-mod evaluation;
+mod doubt;
+mod evaluate;
 mod formats;
 mod game;
+mod judge;
 mod levels;
 mod moves;
 mod narrow;
+mod net;
 mod position;
 mod puzzle;
 mod review;
+mod scorer;
 mod search;
+#[cfg(flipfield_trainer)]
+pub mod self_play;
 mod suggest;
 mod wide;
 
 pub use board::{Board, Player};
 pub use cascade::Rules;
-pub use formats::cell_named;
+pub use evaluate::Evaluation;
 pub(crate) use formats::{Format, check_games};
+pub use formats::{Tags, cell_named};
 pub use game::{Game, Played, Winner};
 pub use moves::Move;
 pub use puzzle::Puzzle;
-pub use review::Evaluation;
+pub use review::{MoveReview, Verdict};
 pub use suggest::Suggestion;

@@ -1,127 +1,145 @@
-//! A score and a line of play for every legal move.
+//! A verdict on each move of a game.
+//!
+//! Each move is weighed against the best one by a search of its own, so an entry is the same
+//! whatever part of the game is asked for. Most moves get a short look. One that seems to cost
+//! something is searched deeper before it is blamed, and [`super::doubt`] says how much is enough.
 
-use super::bitboard::cell_of;
-use super::evaluation::Judge;
+use super::doubt;
+use super::evaluate::{Evaluation, Scored};
 use super::game::Game;
 use super::levels::Level;
 use super::position::Position;
-use super::search::{Search, margin_of};
-use crate::bits::Ones;
-use crate::error::Result;
-use crate::grid::Cell;
-use alloc::{vec, vec::Vec};
+use super::scorer::Scorer;
+use super::search::Search;
+use crate::error::{Result, part_of_game};
+use alloc::vec::Vec;
+use core::ops::RangeBounds;
 
-/// What one move is worth.
-#[derive(Clone, Debug, PartialEq)]
+/// With this many empty cells or fewer, every level searches to the end, whatever it costs.
+const EXACT_FROM: u32 = 16;
+/// An exact cost below this is too little to matter, unless it changes the result.
+const LEAST_EXACT_MISTAKE: f64 = 4.0;
+/// The short look has this many times fewer nodes than `evaluate` has.
+const SHORT_LOOK: u32 = 4;
+/// And a move that seems costly may have this many times more.
+const LONG_LOOK: u32 = 2;
+
+/// What a move deserves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Evaluation {
-    /// Where it is played.
-    pub cell: Cell,
-    /// The mover's final lead in stones, with empty cells going to the winner. An estimate is
-    /// rounded to a tenth.
-    pub score: f64,
-    /// Whether the score is that of perfect play, and the line runs to the end of the game.
-    pub exact: bool,
-    /// The expected play, starting with `cell`. Passes are left out.
-    pub line: Vec<Cell>,
+pub enum Verdict {
+    /// The search found no better move.
+    Best,
+    /// It gave away too little to matter, or too little to be sure of.
+    Close,
+    /// It gave stones away, by more than the judge's own error.
+    Mistake,
+    /// It changed the result under perfect play, from a win or a draw to something worse. Only exact
+    /// scores show that.
+    Decisive,
 }
 
-/// A move's score in the search's own units, and how deep the search for it went.
-#[derive(Clone, Copy)]
-struct Scored {
-    square: usize,
-    score: i32,
-    depth: u32,
+/// One entry of [`Game::review`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// The move's place in [`Game::history`].
+    pub index: usize,
+    /// The move that was made.
+    pub played: Evaluation,
+    /// The best move: `played` itself, if no other is better.
+    pub best: Evaluation,
+    /// The stones that the move gave away. Exact if both evaluations are.
+    pub cost: f64,
+    /// What that cost amounts to.
+    pub verdict: Verdict,
 }
 
 impl Game {
-    /// Every legal move, best first, at a level from 1 to [`Self::MAX_LEVEL`]. Equal moves are in
-    /// reading order.
+    /// A verdict on each move in a range of [`Self::history`], at a level from 1 to
+    /// [`Self::MAX_LEVEL`]. From 16 empty cells on, every level is exact.
     ///
     /// # Errors
-    /// `InvalidOption` for any other level.
+    /// `InvalidOption` for any other level, or unless the range lies in the history.
     ///
     /// ```
-    /// use flipfield::reversi::Game;
+    /// use flipfield::reversi::{Game, Verdict};
     ///
-    /// let game: Game = "e6f4e3f6g5d6e7f5".parse()?;
-    /// let moves = game.evaluate(3)?;
-    /// assert_eq!((moves[0].score, moves[0].exact, moves[1].exact), (64.0, true, false));
+    /// // Black could have taken the whole board.
+    /// let game: Game = "e6f4e3f6g5d6e7f5g4".parse()?;
+    /// let last = &game.review(3, 8..)?[0];
+    /// assert_eq!((last.verdict, last.best.score), (Verdict::Mistake, 64.0));
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn evaluate(&self, level: usize) -> Result<Vec<Evaluation>> {
+    pub fn review(&self, level: usize, moves: impl RangeBounds<usize>) -> Result<Vec<MoveReview>> {
         let level = Level::numbered(level)?;
-        let position = self.now.position;
+        let part = part_of_game(moves, self.history.len())?;
+        Ok(part.map(|index| self.review_move(index, level)).collect())
+    }
+
+    fn review_move(&self, index: usize, level: &Level) -> MoveReview {
+        let (square, turn) = self.history[index];
+        let position = turn.position;
         let empties = position.empty.count_ones();
-        let mut search =
-            Search::new(self, Judge::new(self.size, self.rules(), false), level.review_nodes);
-        let scored = score_moves(&mut search, position, level);
-        // Finding a line searches part of what was searched already, so it needs no limit.
-        search.budget = u32::MAX;
-        let mut ranked = Vec::new();
-        for Scored { square, score, depth } in scored {
-            let is_last = position.play(square, self.rules()).moves() == [0, 0];
-            let exact = is_last || depth == empties || search.is_wipe_out(score);
-            let stones = match margin_of(score) {
-                None if !exact => search.judge.in_stones(score, empties),
-                margin => margin.unwrap_or(0).into(),
-            };
-            let line = line(&mut search, position, Scored { square, score, depth });
-            // Estimates that reach the whole board look alike, so the search's own scores break ties.
-            let rank = (stones, score);
-            let place = ranked.partition_point(|&(other, _)| other >= rank);
-            ranked.insert(
-                place,
-                (rank, Evaluation { cell: cell_of(square), score: stones, exact, line }),
-            );
-        }
-        Ok(ranked.into_iter().map(|(_, evaluation)| evaluation).collect())
+        let scorer = Scorer::best(self.size, self.rules());
+        let least_mistake = doubt::least_mistake(&scorer, level, empties);
+        let table_for = if empties <= EXACT_FROM { 1 << 19 } else { level.evaluate_nodes };
+        let mut search = Search::new(scorer, &position, table_for);
+        let [played, best] = weigh(&mut search, position, square, level, least_mistake)
+            .map(|scored| scored.evaluation(&mut search, position));
+        let best = if best.score > played.score { best } else { played.clone() };
+        // Tenths are not exact in binary, so their difference is taken as a whole number of them.
+        let cost = f64::from(((best.score - played.score) * 10.0 + 0.5) as i32) / 10.0;
+        let is_exact = best.exact && played.exact;
+        let verdict = match cost {
+            0.0 => Verdict::Best,
+            _ if is_exact && best.score >= 0.0 && played.score <= 0.0 => Verdict::Decisive,
+            _ if cost >= if is_exact { LEAST_EXACT_MISTAKE } else { least_mistake } => {
+                Verdict::Mistake
+            }
+            _ => Verdict::Close,
+        };
+        MoveReview { index, played, best, cost, verdict }
     }
 }
 
-/// Deepens until the nodes run out. Only a depth that was finished for all moves counts, since
-/// estimates from different depths do not compare.
-fn score_moves(search: &mut Search, position: Position, level: &Level) -> Vec<Scored> {
+/// The move that was played and the best one, from the deepest search that was finished.
+fn weigh(
+    search: &mut Search,
+    position: Position,
+    square: usize,
+    level: &Level,
+    least_mistake: f64,
+) -> [Scored; 2] {
     let empties = position.empty.count_ones();
-    let mut finished = Vec::new();
+    let moves = position.moves()[0];
+    let mut finished = [Scored { square, score: 0, depth: 0 }; 2];
     let mut depth = 1;
     loop {
-        let mut scored = Vec::new();
-        for square in Ones(position.moves()[0]) {
-            // A wipe-out keeps its depth, which makes its line the shortest.
-            scored.push(match finished.get(scored.len()) {
-                Some(&known @ Scored { score, .. }) if search.is_wipe_out(score) => known,
-                _ => match search.score_move(position, square, depth) {
-                    Some(score) => Scored { square, score, depth },
-                    None => return finished,
-                },
-            });
+        let [mut played, mut best] = finished;
+        // A wipe-out keeps its depth, which makes its line the shortest.
+        if !search.scorer.is_wipe_out(played.score) {
+            let Some(score) = search.score_move(position, square, depth) else { return finished };
+            played = Scored { square, score, depth };
         }
-        finished = scored;
-        if depth >= empties {
+        if !search.scorer.is_wipe_out(best.score) {
+            let Some(score) = search.root(position, moves, depth, &mut best.square) else {
+                return finished;
+            };
+            best = if best.square == square { played } else { Scored { score, depth, ..best } };
+        }
+        finished = [played, best];
+        if depth == empties || finished.iter().all(|each| search.scorer.is_wipe_out(each.score)) {
             return finished;
         }
-        search.budget = level.budget(level.review_nodes, empties);
-        depth = level.next_depth(depth, empties);
+        let stones = |scored: Scored| search.scorer.estimate(scored.score, empties);
+        let seems_costly = 2.0 * (stones(best) - stones(played)) >= least_mistake;
+        search.budget = match level.evaluate_nodes {
+            _ if empties <= EXACT_FROM => u32::MAX,
+            nodes if seems_costly => nodes * LONG_LOOK,
+            nodes => nodes / SHORT_LOOK,
+        };
+        // In an ending, the shallow searches serve only to put the moves in order.
+        depth = if empties <= EXACT_FROM && 3 * depth >= empties { empties } else { depth + 1 };
     }
-}
-
-/// Follows a move with those that keep to its score.
-fn line(search: &mut Search, mut position: Position, first: Scored) -> Vec<Cell> {
-    let Scored { mut square, mut score, depth } = first;
-    let mut line = vec![cell_of(square)];
-    for depth in (1..depth).rev() {
-        position = position.play(square, search.rules);
-        score = -score;
-        if position.moves()[0] == 0 {
-            position = position.passed();
-            score = -score;
-        }
-        let keeps_score =
-            |&square: &usize| search.reaches(position, square, depth, score) == Some(true);
-        let Some(next) = Ones(position.moves()[0]).find(keeps_score) else { break };
-        square = next;
-        line.push(cell_of(square));
-    }
-    line
 }

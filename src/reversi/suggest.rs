@@ -1,11 +1,11 @@
 //! The computer's move: a search that deepens a move at a time until its nodes run out.
 
 use super::bitboard::cell_of;
-use super::evaluation::Judge;
 use super::game::Game;
 use super::levels::Level;
 use super::position::Position;
-use super::search::{Search, margin_of};
+use super::scorer::Scorer;
+use super::search::Search;
 use crate::bits::Ones;
 use crate::error::Result;
 use crate::grid::Cell;
@@ -66,8 +66,12 @@ impl Game {
         if moves == 0 {
             return Ok(None);
         }
-        let judge = Judge::new(self.size, self.rules(), level.nodes == 0);
-        let mut search = Search::new(self, judge, level.nodes);
+        let scorer = if level.plays_by_net {
+            Scorer::best(self.size, self.rules())
+        } else {
+            Scorer::hand_made(self.size, self.rules(), level.nodes == 0)
+        };
+        let mut search = Search::new(scorer, &position, level.nodes);
         let budget = level.budget(level.nodes, empties);
         let mut best = moves.trailing_zeros() as usize;
         let mut depth = 1;
@@ -76,8 +80,8 @@ impl Game {
         let mut finished = (0, 0);
         while let Some(score) = search.root(position, moves, depth, &mut best) {
             finished = (depth, score);
-            if depth == empties || search.is_wipe_out(score) {
-                margin = margin_of(score).or(Some(0));
+            if depth == empties || search.scorer.is_wipe_out(score) {
+                margin = Some(search.scorer.margin(score));
                 break;
             }
             search.budget = budget;
@@ -85,8 +89,7 @@ impl Game {
         }
         if let Some(seed) = seed {
             let (depth, score) = finished;
-            let slack =
-                if margin.or(margin_of(score)).is_some() { 0 } else { search.judge.nearly_equal() };
+            let slack = if margin.is_some() { 0 } else { search.scorer.slack(score) };
             search.budget = search.nodes + budget.max(u64::BITS);
             // The position is mixed in, so that one seed serves a whole game.
             let mut rng = Rng::new(seed ^ position.mover.rotate_left(32) ^ position.rival);

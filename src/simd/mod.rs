@@ -1,5 +1,5 @@
-//! Three vector types: `Bytes` (16 cells), `Pair` (two bitboards) and `Quad` (four rows). Each has a
-//! wasm SIMD form and a portable twin with the same methods, so the algorithms are written once.
+//! Four vector types: `Bytes` (16 cells), `Pair` (two bitboards), `Quad` (four rows) and `Shorts` (a
+//! layer of the net). Each has a wasm SIMD form and a portable twin with the same methods, so the algorithms are written once.
 
 #[cfg(any(test, not(target_feature = "simd128")))]
 mod portable;
@@ -7,9 +7,9 @@ mod portable;
 mod wasm;
 
 #[cfg(not(target_feature = "simd128"))]
-pub(crate) use portable::{Bytes, Pair, Quad};
+pub(crate) use portable::{Bytes, Pair, Quad, Shorts};
 #[cfg(target_feature = "simd128")]
-pub(crate) use wasm::{Bytes, Pair, Quad};
+pub(crate) use wasm::{Bytes, Pair, Quad, Shorts};
 
 #[cfg(all(test, target_feature = "simd128"))]
 mod tests {
@@ -68,6 +68,22 @@ mod tests {
                 }};
             }
             assert_eq!(results!(wasm::Quad), results!(portable::Quad));
+        }
+    }
+
+    #[test]
+    fn shorts_match_their_portable_twin() {
+        let mut rng = Rng::new(4);
+        for _ in 0..500 {
+            let rows: [[i16; 64]; 8] =
+                [(); 8].map(|_| [(); 64].map(|_| rng.below(400) as i16 - 200));
+            macro_rules! results {
+                ($shorts:ty) => {{
+                    let all @ [a, b, c, ..] = rows.map(<$shorts>::new);
+                    [a, a.plus(&b), a.minus(&b), <$shorts>::sum_of_squares(&all)].map(|x| x.dot(&c))
+                }};
+            }
+            assert_eq!(results!(wasm::Shorts), results!(portable::Shorts));
         }
     }
 }

@@ -104,6 +104,42 @@ impl Quad {
     }
 }
 
+/// Sixty-four 16-bit numbers. Aligned, so that no load straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Shorts([i16; 64]);
+
+impl Shorts {
+    pub fn new(numbers: [i16; 64]) -> Self {
+        Self(numbers)
+    }
+
+    /// Wraps.
+    #[inline(always)]
+    pub fn plus(self, other: &Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
+    }
+
+    /// Wraps.
+    #[inline(always)]
+    pub fn minus(self, other: &Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
+
+    /// In each lane, the sum of an eighth of each square, of numbers cut to the range 0 to 127.
+    pub fn sum_of_squares(terms: &[Self; 8]) -> Self {
+        let square = |number: i16| number.clamp(0, 127).pow(2) >> 3;
+        terms
+            .iter()
+            .fold(Self([0; 64]), |sum, term| sum.plus(&Self(from_fn(|lane| square(term.0[lane])))))
+    }
+
+    /// The sum of the products, which must fit.
+    pub fn dot(&self, other: &Self) -> i32 {
+        self.0.iter().zip(other.0).map(|(&a, b)| i32::from(a) * i32::from(b)).sum()
+    }
+}
+
 macro_rules! bit_operators {
     ($words:ty) => {
         impl BitAnd for $words {

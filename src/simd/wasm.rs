@@ -103,6 +103,69 @@ impl Quad {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Shorts([v128; 8]);
+
+impl Shorts {
+    pub fn new(numbers: [i16; 64]) -> Self {
+        // SAFETY: both types are 128 bytes, and every bit pattern is valid for each.
+        Self(unsafe { core::mem::transmute::<[i16; 64], [v128; 8]>(numbers) })
+    }
+
+    /// Spelled out, so that the vectors stay in registers: a build for size unrolls no loop.
+    #[inline(always)]
+    fn zip(&self, other: &Self, join: impl Fn(v128, v128) -> v128) -> Self {
+        let (a, b) = (&self.0, &other.0);
+        Self([
+            join(a[0], b[0]),
+            join(a[1], b[1]),
+            join(a[2], b[2]),
+            join(a[3], b[3]),
+            join(a[4], b[4]),
+            join(a[5], b[5]),
+            join(a[6], b[6]),
+            join(a[7], b[7]),
+        ])
+    }
+
+    #[inline(always)]
+    pub fn plus(self, other: &Self) -> Self {
+        self.zip(other, |a, b| i16x8_add(a, b))
+    }
+
+    #[inline(always)]
+    pub fn minus(self, other: &Self) -> Self {
+        self.zip(other, |a, b| i16x8_sub(a, b))
+    }
+
+    #[inline(always)]
+    pub fn sum_of_squares(terms: &[Self; 8]) -> Self {
+        let mut sum = Self([i16x8_splat(0); 8]);
+        for term in terms {
+            sum = sum.zip(
+                term,
+                #[inline(always)]
+                |sum, term| {
+                    let cut = i16x8_min(i16x8_max(term, i16x8_splat(0)), i16x8_splat(127));
+                    i16x8_add(sum, i16x8_shr(i16x8_mul(cut, cut), 3))
+                },
+            );
+        }
+        sum
+    }
+
+    #[inline(always)]
+    pub fn dot(&self, other: &Self) -> i32 {
+        let Self([a, b, c, d, e, f, g, h]) = self.zip(other, |a, b| i32x4_dot_i16x8(a, b));
+        let halves = [
+            i32x4_add(i32x4_add(a, b), i32x4_add(c, d)),
+            i32x4_add(i32x4_add(e, f), i32x4_add(g, h)),
+        ];
+        let [w, x, y, z] = Quad(i32x4_add(halves[0], halves[1])).to_array();
+        w.wrapping_add(x).wrapping_add(y).wrapping_add(z) as i32
+    }
+}
+
 macro_rules! bit_operators {
     ($words:ty, $shl:ident, $shr:ident) => {
         impl BitAnd for $words {

@@ -188,8 +188,8 @@ impl Minesweeper {
 
     pub fn review(&self, options: &JsValue) -> Throws<JsValue> {
         let options = Options::new(options, &["from", "to"])?;
-        let verdicts =
-            self.0.borrow().review_between(options.count("from")?, options.count("to")?)?;
+        let part = options.part()?;
+        let verdicts = self.0.borrow().review(part)?;
         Ok(output::objects(&verdicts, |verdict| VerdictObject {
             r#move: verdict.index as u32,
             verdict: output::word(verdict.kind),

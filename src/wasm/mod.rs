@@ -24,6 +24,8 @@ mod read_board;
 mod reversi_game;
 #[cfg(feature = "wasm")]
 mod solver;
+#[cfg(feature = "wasm")]
+mod tags;
 
 pub use minesweeper::*;
 pub use reversi::*;

@@ -6,6 +6,7 @@ use super::input::copy_options;
 use super::words::Word;
 use super::{Throws, strings};
 use crate::error::error;
+use core::ops::Bound;
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 
@@ -69,6 +70,12 @@ impl Options {
     /// A size or a count, whose range the engine checks.
     pub fn count(&self, name: &str) -> Throws<Option<usize>> {
         self.get(name).map(|value| count(&value, "option ", name)).transpose()
+    }
+
+    /// The moves from the option `from` up to the option `to`.
+    pub fn part(&self) -> Throws<(Bound<usize>, Bound<usize>)> {
+        let from = self.count("from")?.map_or(Bound::Unbounded, Bound::Included);
+        Ok((from, self.count("to")?.map_or(Bound::Unbounded, Bound::Excluded)))
     }
 
     /// The option `seed`, if it is given.

@@ -6,16 +6,18 @@ use super::options::{self, Options};
 use super::output::{self, Part, part};
 use super::reversi::MoveObject;
 use super::words::Word;
-use super::{Throws, input};
+use super::{Throws, input, tags};
 use crate::error::error;
 use crate::grid::Size;
-use crate::reversi::{Game, Player, Puzzle, Rules, cell_named};
-use alloc::string::String;
+use crate::reversi::{Evaluation, Game, Player, Puzzle, Rules, cell_named};
+use alloc::{string::String, vec::Vec};
 use core::cell::RefCell;
+use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 const DEFAULT_LEVEL: u64 = 3;
+const DEFAULT_REVIEW_LEVEL: u64 = 4;
 
 #[derive(Serialize)]
 struct PuzzleObject {
@@ -50,8 +52,33 @@ struct EvaluationObject {
     line: Part,
 }
 
-fn level(options: &Options) -> Throws<usize> {
-    Ok(options.integer("level", 1, Game::MAX_LEVEL as u64)?.unwrap_or(DEFAULT_LEVEL) as usize)
+impl From<&Evaluation> for EvaluationObject {
+    fn from(found: &Evaluation) -> Self {
+        Self {
+            cell: output::cell(found.cell),
+            score: found.score,
+            exact: found.exact,
+            line: part(output::cells(&found.line)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct MoveReviewObject {
+    r#move: u32,
+    played: EvaluationObject,
+    best: EvaluationObject,
+    cost: f64,
+    verdict: Part,
+}
+
+fn level(options: &Options, usual: u64) -> Throws<usize> {
+    Ok(options.integer("level", 1, Game::MAX_LEVEL as u64)?.unwrap_or(usual) as usize)
+}
+
+/// The rules for text that names none.
+fn text_rules(options: &Options) -> Throws<Rules> {
+    Ok(options.rules()?.unwrap_or(Rules::Classic))
 }
 
 fn game_text(text: &JsValue) -> Throws<String> {
@@ -98,14 +125,24 @@ impl Reversi {
     pub fn load(text: &JsValue, options: &JsValue) -> Throws<Reversi> {
         let text = game_text(text)?;
         let options = Options::new(options, &["rules", "game"])?;
-        let rules = options.rules()?.unwrap_or(Rules::Classic);
+        let rules = text_rules(&options)?;
         Ok(Self(Game::pick(&text, rules, options.count("game")?)?.into()))
     }
 
     pub fn count(text: &JsValue, options: &JsValue) -> Throws<usize> {
         let text = game_text(text)?;
-        let rules = Options::new(options, &["rules"])?.rules()?.unwrap_or(Rules::Classic);
-        Ok(Game::count(&text, rules)?)
+        Ok(Game::count(&text, text_rules(&Options::new(options, &["rules"])?)?)?)
+    }
+
+    pub fn list(text: &JsValue, options: &JsValue) -> Throws<Array> {
+        let text = game_text(text)?;
+        let games = Game::list(&text, text_rules(&Options::new(options, &["rules"])?)?)?;
+        Ok(games.iter().map(|each| tags::to_object(each)).collect())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn tags(&self) -> JsValue {
+        tags::to_object(self.0.borrow().tags())
     }
 
     #[wasm_bindgen(getter)]
@@ -192,7 +229,7 @@ impl Reversi {
 
     pub fn suggest(&self, options: &JsValue) -> Throws<JsValue> {
         let options = Options::new(options, &["level", "seed"])?;
-        let level = level(&options)?;
+        let level = level(&options, DEFAULT_LEVEL)?;
         let seed = options.given_seed()?;
         let found = self.0.borrow().think(level, seed)?;
         let found = found
@@ -201,12 +238,21 @@ impl Reversi {
     }
 
     pub fn evaluate(&self, options: &JsValue) -> Throws<JsValue> {
-        let level = level(&Options::new(options, &["level"])?)?;
-        Ok(output::objects(&self.0.borrow().evaluate(level)?, |found| EvaluationObject {
-            cell: output::cell(found.cell),
-            score: found.score,
-            exact: found.exact,
-            line: part(output::cells(&found.line)),
+        let level = level(&Options::new(options, &["level"])?, DEFAULT_LEVEL)?;
+        Ok(output::objects(&self.0.borrow().evaluate(level)?, |found| {
+            EvaluationObject::from(found)
+        }))
+    }
+
+    pub fn review(&self, options: &JsValue) -> Throws<JsValue> {
+        let options = Options::new(options, &["level", "from", "to"])?;
+        let (level, part) = (level(&options, DEFAULT_REVIEW_LEVEL)?, options.part()?);
+        Ok(output::objects(&self.0.borrow().review(level, part)?, |entry| MoveReviewObject {
+            r#move: entry.index as u32,
+            played: (&entry.played).into(),
+            best: (&entry.best).into(),
+            cost: entry.cost,
+            verdict: output::word(entry.verdict),
         }))
     }
 
@@ -215,7 +261,11 @@ impl Reversi {
     }
 
     #[wasm_bindgen(js_name = toPgn)]
-    pub fn to_pgn(&self) -> String {
-        self.0.borrow().to_pgn()
+    pub fn to_pgn(&self, options: &JsValue) -> Throws<String> {
+        let given = Options::new(options, &["tags"])?.get("tags");
+        let Some(given) = given else { return Ok(self.0.borrow().to_pgn()) };
+        let given = tags::from_object(&given)?;
+        let given: Vec<_> = given.iter().map(|(name, value)| (&**name, &**value)).collect();
+        Ok(self.0.borrow().to_pgn_with(&given)?)
     }
 }

@@ -4,7 +4,7 @@ use super::strings;
 use crate::SourceKind;
 use crate::minesweeper::solver::HintKind;
 use crate::minesweeper::{Action, FirstClick, Status, VerdictKind};
-use crate::reversi::{Player, Rules, Winner};
+use crate::reversi::{Player, Rules, Verdict, Winner};
 use wasm_bindgen::JsValue;
 
 pub trait Word: Copy {
@@ -38,6 +38,17 @@ impl Word for Winner {
         match self {
             Self::Player(player) => player.word(),
             Self::Draw => "draw",
+        }
+    }
+}
+
+impl Word for Verdict {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Close => "close",
+            Self::Mistake => "mistake",
+            Self::Decisive => "decisive",
         }
     }
 }

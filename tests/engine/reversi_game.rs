@@ -1,10 +1,12 @@
 //! Reversi games, searches and puzzles, against the oracle.
 
+mod evaluate;
 mod formats;
 mod play;
 mod puzzles;
 mod review;
 mod search;
+mod tags;
 
 use crate::oracle::{self, Letters};
 use flipfield::reversi::{Board, Game, Player, Rules};

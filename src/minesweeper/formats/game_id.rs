@@ -20,7 +20,7 @@ fn split_size(mut id: Scanner<'_>) -> Option<(usize, usize, Scanner<'_>)> {
     let rows = if id.take("x") { Some(id.take_number()?) } else { None };
     id.take_while(|c| c.is_ascii_alphanumeric());
     let mut rest = id;
-    let is_in_id = |c: char| c.is_ascii_hexdigit() || ",%um".contains(c);
+    let is_in_id = |c: char| c.is_ascii_hexdigit() || matches!(c, ',' | '%' | 'u' | 'm');
     let is_id = match rows {
         // After `#` comes a random seed, which is an ID too, if not one that can be read.
         Some(_) => rest.take_any(COLON) || rest.take_any(&["#", "%23"]),

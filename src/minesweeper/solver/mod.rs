@@ -152,7 +152,8 @@ pub(crate) fn risk_of_any(position: &Position, analysis: &Analysis, cells: &[Cel
         count(&mut known).map(|(_, odds)| odds.layouts)
     };
     match layouts_with_safe(cells).and_then(|safe| Ok(safe.over(layouts_with_safe(&[])?))) {
-        Ok(safety) => Ok((1.0 - safety).clamp(worst, 1.0f64.next_down())),
+        // The message of `clamp`'s panic would bring 9 KB of code that prints floats.
+        Ok(safety) => Ok((1.0 - safety).max(worst).min(1.0f64.next_down())),
         Err(Stop::Clash(_) | Stop::Total { .. }) => Ok(1.0),
         Err(stop @ Stop::TooComplex) => Err(explain(stop, position, total)),
     }

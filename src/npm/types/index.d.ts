@@ -135,6 +135,23 @@ export interface Evaluation {
   line: Cell[];
 }
 
+export interface MoveReview {
+  /** Its index in `history`. */
+  move: number;
+  /** The move that was made. */
+  played: Evaluation;
+  /** The best move: `played` itself, if no other is better. */
+  best: Evaluation;
+  /** The stones that the move gave away. Exact if both evaluations are. */
+  cost: number;
+  /**
+   * "best": no better move was found. "close": it gave away too little to matter, or too little to be
+   * sure of. "mistake": it gave stones away, by more than the judge's own error. "decisive": exact
+   * scores show that it changed the result, from a win or a draw to something worse.
+   */
+  verdict: "best" | "close" | "mistake" | "decisive";
+}
+
 /** A game of up to 8×8. Every move must turn a stone, and a side with no such move is skipped. */
 export class Reversi extends Game {
   /** Starts as Othello does unless given a board. */
@@ -146,6 +163,10 @@ export class Reversi extends Game {
   static load(text: string, options?: { rules?: Rules; game?: number }): Reversi;
   /** How many games or positions a text holds, damaged ones too, for `load` to pick from. Up to 16 MiB. */
   static count(text: string, options?: { rules?: Rules }): number;
+  /** The tags of each game that `count` counts, in one pass and without playing the moves. */
+  static list(text: string, options?: { rules?: Rules }): Record<string, string>[];
+  /** What a loaded record says of itself, under PGN's names: Black, White, Event, Date and so on. */
+  readonly tags: Record<string, string>;
   readonly board: string[];
   readonly rules: Rules;
   /** Null when the game has ended. */
@@ -172,8 +193,16 @@ export class Reversi extends Game {
   }): { cell: Cell; margin: number | null } | null;
   /** Every legal move, best first, at level 1 to 5 (3 unless given). */
   evaluate(options?: { level?: number }): Evaluation[];
-  /** PGN that names the rules and any other start, so `load` gives the same game back. */
-  toPgn(): string;
+  /**
+   * One entry for each move of `history`, or of the part from `from` up to `to`, at level 1 to 5
+   * (4 unless given). An entry is the same whatever part is asked for.
+   */
+  review(options?: { level?: number; from?: number; to?: number }): MoveReview[];
+  /**
+   * PGN that names the rules and any other start, so `load` gives the same game back. It has the
+   * game's own tags, and these over them.
+   */
+  toPgn(options?: { tags?: Record<string, string> }): string;
 }
 
 export interface Analysis {

@@ -1,6 +1,6 @@
 //! A text as a file of games, which mostly has just one. A damaged game spoils only itself.
 
-use super::{Format, each_line, obf, skip_notes};
+use super::{Format, Record, Tags, each_line, obf, skip_notes};
 use crate::error::{ErrorKind, Result, error, refuse};
 use crate::reversi::{Game, Rules};
 use crate::text::{self, Attempt, Complaint, Kind, Lines};
@@ -48,7 +48,10 @@ impl<'a> File<'a> {
     }
 
     fn read(&self, index: usize) -> Result<Game> {
-        self.format.read(self.games[index], self.rules)
+        let text = self.games[index];
+        let mut game = self.format.read(text, self.rules)?;
+        game.record = Record { tags: self.format.tags(text), end: game.now };
+        Ok(game)
     }
 
     /// Text in no format is no game, and stray lines after a game make no more of them. Either
@@ -141,6 +144,24 @@ impl Game {
     /// ```
     pub fn count(text: &str, rules: Rules) -> Result<usize> {
         File::new(text, rules)?.count()
+    }
+
+    /// The tags of each game that [`Self::count`] counts, without playing its moves.
+    ///
+    /// # Errors
+    /// As for [`Self::count`].
+    ///
+    /// ```
+    /// use flipfield::reversi::{Game, Rules};
+    ///
+    /// let games = Game::list("1. f5 d6 *\n\n[White \"B\"]\n1. d3 c5 *", Rules::Classic)?;
+    /// assert_eq!(games, [vec![], vec![("White".into(), "B".into())]]);
+    /// # Ok::<(), flipfield::Error>(())
+    /// ```
+    pub fn list(text: &str, rules: Rules) -> Result<Vec<Tags>> {
+        let file = File::new(text, rules)?;
+        file.count()?;
+        Ok(file.games.iter().map(|game| file.format.tags(game)).collect())
     }
 
     pub(crate) fn pick(text: &str, rules: Rules, index: Option<usize>) -> Result<Self> {

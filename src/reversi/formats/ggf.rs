@@ -2,11 +2,12 @@
 //! GGS's logs put the number of games on a line before the first `(;`.
 
 use super::replay::{Replay, Written};
+use super::tags::{self, Tags};
 use super::{skip_gap, too_large};
 use crate::error::{Error, Result, error, refuse};
 use crate::reversi::{Board, Game, Player, Rules};
-use crate::text::{Builder, Excerpt, Readable, Scanner, trim};
-use alloc::vec::Vec;
+use crate::text::{Builder, Excerpt, Readable, Scanner, is_line_break, trim};
+use alloc::{format, string::String, vec::Vec};
 
 fn refusal(text: &str, due: &str) -> Error {
     error!(InvalidBoard, "the GGF has \"{}\" where {due} is due", Excerpt(text))
@@ -79,6 +80,49 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
         _ => Ok(()),
     })?;
     Ok(replay.ok_or_else(|| refusal(";)", "the start, BO[…],"))?.game)
+}
+
+pub(super) fn tags(text: &str) -> Tags {
+    let mut tags = Tags::new();
+    _ = take_game(&mut Scanner(text), |key, value| {
+        let name = match key {
+            "PB" => "Black",
+            "PW" => "White",
+            "RB" => "BlackElo",
+            "RW" => "WhiteElo",
+            "EV" => "Event",
+            "PC" => "Site",
+            "DT" => "Date",
+            _ => return Ok(()),
+        };
+        let value = match value.parse() {
+            // GGS's older games have the seconds since 1970. A smaller number is a year or a day.
+            Ok(seconds @ 100_000_000..) if key == "DT" => date(seconds),
+            _ => value.replace(is_line_break, " "),
+        };
+        tags::set(&mut tags, name, &value);
+        Ok(())
+    });
+    tags
+}
+
+/// As PGN writes it, and in UTC. Right up to the year 2100, which is no leap year.
+fn date(seconds: u32) -> String {
+    let mut days = seconds / 86_400;
+    let (mut year, mut month) = (1970, 1);
+    loop {
+        let length = match month {
+            2 => 28 + u32::from(year % 4 == 0),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if days < length {
+            return format!("{year}.{month:02}.{:02}", days + 1);
+        }
+        days -= length;
+        year += month / 12;
+        month = month % 12 + 1;
+    }
 }
 
 /// The size, the cells with any spaces between them, and the side to move.

@@ -6,12 +6,16 @@ mod ggf;
 mod move_list;
 mod obf;
 mod pgn;
+mod pgn_writer;
 pub(super) mod printed;
 mod replay;
 mod save;
+mod tags;
 
 pub(crate) use file::check_games;
 pub use replay::cell_named;
+pub(super) use tags::Record;
+pub use tags::Tags;
 
 use super::cascade::Rules;
 use super::game::Game;
@@ -66,6 +70,15 @@ impl Format {
             Self::Ggf => ggf::read(text, rules),
             Self::Obf => obf::read(text, rules),
             Self::Pgn | Self::MoveList => pgn::read(text, rules),
+        }
+    }
+
+    /// The tags of one game, as far as any damage to it.
+    fn tags(self, text: &str) -> Tags {
+        match self {
+            Self::Save | Self::Obf => Tags::new(),
+            Self::Ggf => ggf::tags(text),
+            Self::Pgn | Self::MoveList => pgn::tags(text),
         }
     }
 }

@@ -17,6 +17,12 @@ enum Item {
     Aside,
 }
 
+/// Whether a text is one of the results that can end a list.
+pub(super) fn is_result(text: &str) -> bool {
+    let mut text = Scanner(text);
+    matches!(take_item(&mut text, false), Some(Item::Result)) && text.is_empty()
+}
+
 /// `in_pgn` also allows what only PGN has: side lines, `$1`, and comments after a semicolon.
 fn take_item(text: &mut Scanner, in_pgn: bool) -> Option<Item> {
     if let Some(written) = Written::take(text) {

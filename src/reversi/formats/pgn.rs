@@ -1,71 +1,105 @@
 //! PGN: tags such as `[Result "41-23"]`, then a list of moves. A bare list is PGN with no tags.
 
-use super::replay::{Replay, Written};
-use super::{move_list, skip_gap, too_large};
+use super::replay::Replay;
+use super::{Tags, move_list, skip_gap, too_large};
 use crate::error::{Result, error, refuse};
 use crate::reversi::{Board, Game, Player, Rules};
 use crate::text::{Builder, Excerpt, Readable, Scanner, is_line_break};
-use alloc::{format, string::String, vec::Vec};
-use core::fmt::Write;
+use alloc::{string::String, vec::Vec};
+
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+pub(super) fn is_tag_name(name: &str) -> bool {
+    name.len() >= 2 && name.chars().all(is_in_name)
+}
 
 /// A tag's name. No board has a list that starts with a word and a quote.
 fn take_tag_name<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
     text.take("[").then_some(())?;
-    let name = text.take_while(|c| c.is_ascii_alphanumeric() || c == '_');
+    let name = text.take_while(is_in_name);
     let gap = text.take_while(|c| c == ' ' || c == '\t');
-    (name.len() >= 2 && !gap.is_empty() && text.take("\"")).then_some(name)
+    (is_tag_name(name) && !gap.is_empty() && text.take("\"")).then_some(name)
 }
 
 pub(super) fn starts_with_tag(line: &str) -> bool {
     take_tag_name(&mut Scanner(line)).is_some()
 }
 
-/// A tag's name and value.
-fn take_tag<'a>(text: &mut Scanner<'a>) -> Option<(&'a str, &'a str)> {
-    let name = take_tag_name(text)?;
-    let start = *text;
-    // Writers differ on escaping a quote inside a value, so only a quote with its bracket ends it.
-    loop {
-        let value = text.since(start);
-        if text.take_any(&["\"]", "\" ]"]) {
-            return Some((name, value));
-        }
-        text.take_char().filter(|&c| !is_line_break(c))?;
+/// A tag as it stands in the text. PGN puts a backslash before each quote and backslash in a value,
+/// but not every writer does.
+struct Tag<'a> {
+    name: &'a str,
+    written: &'a str,
+    is_escaped: bool,
+}
+
+impl<'a> Tag<'a> {
+    fn take(text: &mut Scanner<'a>) -> Option<Self> {
+        let name = take_tag_name(text)?;
+        let start = *text;
+        [true, false].into_iter().find_map(|is_escaped| {
+            *text = start;
+            Some(Self { name, written: take_value(text, is_escaped)?, is_escaped })
+        })
+    }
+
+    fn value(&self) -> String {
+        let mut rest = Scanner(self.written);
+        let next_char = || match self.is_escaped {
+            true if rest.take(ESCAPES[0]) => Some('"'),
+            true if rest.take(ESCAPES[1]) => Some('\\'),
+            _ => rest.take_char(),
+        };
+        core::iter::from_fn(next_char).collect()
     }
 }
 
-/// The tags that decide how a game is played.
-#[derive(Default)]
-struct Tags<'a> {
-    /// The name of the first, which starts the next game if it comes again.
-    first: Option<&'a str>,
-    start: Option<&'a str>,
-    variant: Option<&'a str>,
+const ESCAPES: [&str; 2] = [r#"\""#, r"\\"];
+
+/// A value ends at a quote with its bracket. If it `is_escaped`, it can have no other bare quote.
+fn take_value<'a>(text: &mut Scanner<'a>, is_escaped: bool) -> Option<&'a str> {
+    let start = *text;
+    loop {
+        text.take_while(|c| c != '"' && c != '\\' && !is_line_break(c));
+        let value = text.since(start);
+        if text.take_any(&["\"]", "\" ]"]) {
+            return Some(value);
+        }
+        if !(is_escaped && text.take_any(&ESCAPES)) {
+            text.take_char().filter(|&c| !(is_line_break(c) || is_escaped && c == '"'))?;
+        }
+    }
 }
 
-fn take_tags<'a>(text: &mut Scanner<'a>) -> Result<Tags<'a>> {
-    let mut tags = Tags::default();
+/// Takes a game's tags, shows each to `visit`, and says whether there were any.
+fn take_tags<'a>(text: &mut Scanner<'a>, mut visit: impl FnMut(Tag<'a>)) -> Result<bool> {
+    // The name of the first, which starts the next game if it comes again.
+    let mut first = None;
     loop {
         skip_gap(text);
         let here = *text;
         if !here.sees("[") {
             move_list::skip_label(text);
-            return Ok(tags);
+            return Ok(first.is_some());
         }
-        let (name, value) = take_tag(text).ok_or_else(|| {
+        let tag = Tag::take(text).ok_or_else(|| {
             error!(InvalidBoard, "\"{}\" is not a PGN tag, such as [Result \"*\"]", Excerpt(here.0))
         })?;
-        if tags.first == Some(name) {
+        if first == Some(tag.name) {
             *text = here;
-            return Ok(tags);
+            return Ok(true);
         }
-        tags.first = tags.first.or(Some(name));
-        if name.eq_ignore_ascii_case("FEN") {
-            tags.start = Some(value);
-        } else if name.eq_ignore_ascii_case("Variant") {
-            tags.variant = Some(value);
-        }
+        first = first.or(Some(tag.name));
+        visit(tag);
     }
+}
+
+pub(super) fn tags(text: &str) -> Tags {
+    let mut tags = Tags::new();
+    _ = take_tags(&mut Scanner(text), |tag| tags.push((tag.name.into(), tag.value())));
+    tags
 }
 
 /// A damaged game runs up to the next tags that follow moves, and is refused only if it is the one
@@ -81,9 +115,8 @@ pub(super) fn split(text: &str) -> Vec<&str> {
         let mut rest = Scanner(part);
         loop {
             let start = rest;
-            let tags = take_tags(&mut rest);
-            if tags.and_then(|tags| move_list::take(&mut rest, tags.first.is_some(), None)).is_err()
-            {
+            let has_tags = take_tags(&mut rest, drop);
+            if has_tags.and_then(|has_tags| move_list::take(&mut rest, has_tags, None)).is_err() {
                 rest = Scanner("");
             }
             games.push(rest.since(start));
@@ -97,11 +130,17 @@ pub(super) fn split(text: &str) -> Vec<&str> {
 
 pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
     let mut text = Scanner(text);
-    let tags = take_tags(&mut text)?;
-    let rules = tags.variant.map_or(Ok(rules), read_variant)?;
-    let mut replay =
-        tags.start.map_or_else(|| Ok(Replay::new(rules)), |fen| read_fen(fen, rules))?;
-    move_list::play_all(text, tags.first.is_some(), &mut replay)?;
+    let (mut start, mut variant) = (None, None);
+    let has_tags = take_tags(&mut text, |tag| {
+        if tag.name.eq_ignore_ascii_case("FEN") {
+            start = Some(tag.written);
+        } else if tag.name.eq_ignore_ascii_case("Variant") {
+            variant = Some(tag.written);
+        }
+    })?;
+    let rules = variant.map_or(Ok(rules), read_variant)?;
+    let mut replay = start.map_or_else(|| Ok(Replay::new(rules)), |fen| read_fen(fen, rules))?;
+    move_list::play_all(text, has_tags, &mut replay)?;
     Ok(replay.game)
 }
 
@@ -152,54 +191,4 @@ fn read_fen(fen: &str, rules: Rules) -> Result<Replay> {
         _ => return Err(refusal()),
     };
     Replay::from_board(&Board::from_builder(builder)?, player, rules)
-}
-
-fn write_fen(board: &Board, player: Player) -> String {
-    let rows: Vec<_> = board.to_rows().into_iter().rev().collect();
-    let mut fen = rows.join("/").replace('X', "p").replace('O', "P");
-    for empties in (1..=Game::MAX_SIDE).rev() {
-        fen = fen.replace(&".".repeat(empties), &format!("{empties}"));
-    }
-    fen + if player == Player::Black { " b - - 0 1" } else { " w - - 0 1" }
-}
-
-impl Game {
-    /// The game as PGN. It names the rules and any other start, so [`Self::load`] gives it back.
-    /// As in tournament records, passes are left out and empty cells go to the winner.
-    ///
-    /// ```
-    /// use flipfield::reversi::{Game, Rules};
-    ///
-    /// let game = Game::load("d3c3b3d2e1", Rules::Chain)?;
-    /// assert!(game.to_pgn().ends_with("1. d3 c3\n2. b3 d2\n3. e1\n*\n"));
-    /// assert_eq!(Game::load(&game.to_pgn(), Rules::Classic)?, game);
-    /// # Ok::<(), flipfield::Error>(())
-    /// ```
-    pub fn to_pgn(&self) -> String {
-        let result = if self.turn().is_some() { "*".into() } else { self.final_score() };
-        let variant = if self.rules() == Rules::Chain { "Chain" } else { "Othello" };
-        let mut pgn = format!("[Event \"?\"]\n[Result \"{result}\"]\n[Variant \"{variant}\"]\n");
-        let start = self.start();
-        if (self.size, start) != (Game::default().size, Game::default().now) {
-            let fen = write_fen(&start.position.to_board(self.size, start.player), start.player);
-            _ = writeln!(pgn, "[FEN \"{fen}\"]");
-        }
-        for (index, &(square, _)) in self.history.iter().enumerate() {
-            if index % 2 == 0 {
-                _ = write!(pgn, "\n{}.", index / 2 + 1);
-            }
-            _ = write!(pgn, " {}", Written::Square(square));
-        }
-        _ = writeln!(pgn, "\n{result}");
-        pgn
-    }
-
-    /// Black's stones and white's, such as `41-23`.
-    fn final_score(&self) -> String {
-        let position = self.now.position;
-        let area = self.size.area() as i32;
-        let lead =
-            if self.now.player == Player::Black { position.margin() } else { -position.margin() };
-        format!("{}-{}", (area + lead) as usize / 2, (area - lead) as usize / 2)
-    }
 }

@@ -7,6 +7,7 @@
 //   takeBoard     copies the board, and has board-bytes.js write the copy into wasm memory
 //   readCell      turns [row, col] into one integer
 //   copyOptions   lists the values of the known keys, for options.rs to check
+//   copyTags      lists the names and values of a game's tags
 //
 // Reading an array or an object can run the caller's code, in a getter or a Proxy's trap, while Rust
 // waits further up the stack. Each guard here is for one thing that such code can do:
@@ -133,12 +134,17 @@ export function readCell(cell) {
 }
 
 /**
+ * A Map or an array would otherwise pass as an object with nothing in it.
+ * @param {unknown} value
+ */
+const isPlainObject = (value) => Object.prototype.toString.call(value) === "[object Object]";
+
+/**
  * @param {unknown} options
  * @param {string[]} names
  */
 function copyKnownKeys(options, names) {
-  // A Map or an array would otherwise pass as an object with no options in it.
-  if (Object.prototype.toString.call(options) !== "[object Object]") {
+  if (!isPlainObject(options)) {
     const message = `the options must be a plain object with any of these keys: ${names.join(", ")}`;
     throw codedError("INVALID_OPTION", message);
   }
@@ -159,6 +165,42 @@ function copyKnownKeys(options, names) {
 export function copyOptions(options, names) {
   try {
     return guarded("INVALID_OPTION", copyKnownKeys, options, names);
+  } catch (error) {
+    return error;
+  }
+}
+
+/**
+ * @param {unknown} tags
+ * @param {number} maxLength
+ */
+function copyEntries(tags, maxLength) {
+  if (!isPlainObject(tags)) {
+    const message = `option tags is ${describe(tags)}; it must be a plain object of strings`;
+    throw codedError("INVALID_OPTION", message);
+  }
+  const entries = Object.entries(/** @type {object} */ (tags));
+  let length = 0;
+  for (const [name, value] of entries) {
+    // Half of a surrogate pair would reach Rust as another character.
+    if (typeof value !== "string" || /\p{Surrogate}/u.test(value)) {
+      const message = `the tag ${describe(name)} is ${describe(value)}; it must be well-formed text`;
+      throw codedError("INVALID_OPTION", message);
+    }
+    length += name.length + value.length;
+  }
+  if (length <= maxLength) return entries.flat();
+  throw codedError("TOO_LARGE", `the tags have ${length} characters; the limit is ${maxLength}`);
+}
+
+/**
+ * The names and values of some tags by turns, or a refusal.
+ * @param {unknown} tags
+ * @param {number} maxLength Of them all together.
+ */
+export function copyTags(tags, maxLength) {
+  try {
+    return guarded("INVALID_OPTION", copyEntries, tags, maxLength);
   } catch (error) {
     return error;
   }

@@ -1,78 +1,67 @@
+use super::evaluate::{after, final_margin};
 use super::search::margins;
 use super::{BOTH_RULES, empty_cells, letters_of, play_down_to, random_start};
-use flipfield::reversi::{Game, Player, Winner};
-use flipfield::{Cell, Rng};
-use std::collections::HashSet;
-
-/// The game after a line, which must be legal.
-fn after(game: &Game, line: &[Cell]) -> Game {
-    let mut game = game.clone();
-    line.iter().for_each(|&cell| _ = game.play(cell).unwrap());
-    game
-}
-
-fn final_margin(game: &Game, player: Player) -> i32 {
-    let lead = game.score(player) as i32 - game.score(player.rival()) as i32;
-    let winner = [Winner::Player(player.rival()), Winner::Draw, Winner::Player(player)];
-    assert_eq!(game.winner(), Some(winner[(lead.signum() + 1) as usize]));
-    lead + lead.signum() * empty_cells(game) as i32
-}
+use flipfield::reversi::{Game, Rules, Verdict, cell_named};
+use flipfield::{ErrorKind, Rng};
+use std::collections::HashMap;
 
 #[test]
-fn exact_scores_match_minimax_and_their_lines_reach_them() {
-    let (mut rng, mut checked) = (Rng::new(1), 0);
-    for round in 0..300 {
+fn verdicts_on_endings_match_plain_minimax() {
+    let (mut rng, mut met) = (Rng::new(1), HashMap::new());
+    for round in 0..200 {
         let rules = BOTH_RULES[round % 2];
         let mut game = if round < 60 { Game::new(rules) } else { random_start(&mut rng, rules).0 };
-        play_down_to(&mut game, 1 + rng.below(7), &mut rng);
-        let Some(player) = game.turn() else { continue };
-        let mut margins = margins(&letters_of(&game), player, rules);
-        margins.sort_by_key(|(_, margin)| -margin);
-        for level in 1..=4 {
-            let moves = game.evaluate(level).unwrap();
-            for found in moves.iter().filter(|found| found.exact) {
-                assert!(margins.contains(&(found.cell, found.score as i32)), "{}", game.save());
-                assert_eq!(
-                    f64::from(final_margin(&after(&game, &found.line), player)),
-                    found.score
-                );
-                checked += 1;
+        play_down_to(&mut game, 7, &mut rng);
+        let from = game.move_count();
+        play_down_to(&mut game, 0, &mut rng);
+        for entry in game.review(1 + round % 5, from..).unwrap() {
+            let (before, played) = (game.at(entry.index).unwrap(), game.history()[entry.index]);
+            let margins = margins(&letters_of(&before), played.player, rules);
+            let margin_of = |cell| margins.iter().find(|each| each.0 == cell).unwrap().1;
+            let best = margins.iter().map(|each| each.1).max().unwrap();
+            let got = margin_of(played.cell);
+            let verdict = match best - got {
+                0 => Verdict::Best,
+                _ if best.signum() != got.signum() => Verdict::Decisive,
+                4.. => Verdict::Mistake,
+                _ => Verdict::Close,
+            };
+            assert_eq!(
+                (entry.verdict, entry.cost, entry.played.cell, margin_of(entry.best.cell)),
+                (verdict, f64::from(best - got), played.cell, best),
+                "{}",
+                game.save()
+            );
+            assert_eq!(verdict == Verdict::Best, entry.best == entry.played);
+            for (found, margin) in [(entry.played, got), (entry.best, best)] {
+                let reached = final_margin(&after(&before, &found.line), played.player);
+                assert_eq!((found.exact, found.score, reached), (true, margin.into(), margin));
             }
-            let exact = moves
-                .iter()
-                .filter(|found| found.exact)
-                .map(|found| (found.cell, found.score as i32));
-            assert!(level < 3 || exact.eq(margins.iter().copied()), "{}", game.save());
-            let varied = game.suggest_varied(level, rng.next_u64()).unwrap().unwrap();
-            assert!(varied.margin.is_none_or(
-                |margin| margin == margins[0].1 && margins.contains(&(varied.cell, margin))
-            ));
+            *met.entry(verdict).or_insert(0) += 1;
         }
     }
-    assert!(checked > 1000, "only {checked} moves were checked");
+    assert!(met.len() == 4 && met.values().all(|&count| count >= 10), "{met:?}");
 }
 
 #[test]
-fn every_position_of_a_game_has_a_score_and_a_legal_line_for_each_move() {
+fn a_review_is_the_same_in_parts_and_exact_from_sixteen_empty_cells() {
     let mut rng = Rng::new(2);
-    for round in 0..12 {
+    for round in 0..8 {
         let rules = BOTH_RULES[round % 2];
-        let mut game = if round < 4 { Game::new(rules) } else { random_start(&mut rng, rules).0 };
+        let mut game = if round < 2 { Game::new(rules) } else { random_start(&mut rng, rules).0 };
         play_down_to(&mut game, 0, &mut rng);
-        for (index, played) in game.history().into_iter().enumerate() {
-            let before = game.at(index).unwrap();
-            assert_eq!(
-                (before.turn(), after(&before, &[played.cell])),
-                (Some(played.player), game.at(index + 1).unwrap())
-            );
-            let moves = before.evaluate(1 + index % 3).unwrap();
-            let mut cells: Vec<_> = moves.iter().map(|found| found.line[0]).collect();
-            assert!(moves.iter().map(|found| &found.cell).eq(&cells));
-            cells.sort();
-            assert_eq!(cells, before.moves());
-            assert!(moves.is_sorted_by(|a, b| a.score >= b.score));
-            for found in moves {
-                assert!(found.score.abs() <= game.size().area() as f64);
+        let level = 1 + round % 3;
+        let whole = game.review(level, ..).unwrap();
+        assert!(whole.iter().map(|entry| entry.index).eq(0..game.move_count()));
+        let split = rng.below(whole.len() + 1);
+        let parts = [game.review(level, ..split).unwrap(), game.review(level, split..).unwrap()];
+        assert_eq!(parts.concat(), whole);
+        for entry in whole {
+            let before = game.at(entry.index).unwrap();
+            let is_exact = entry.best.exact && entry.played.exact;
+            assert!(is_exact || empty_cells(&before) > 16 && entry.verdict != Verdict::Decisive);
+            assert!((entry.best.score - entry.played.score - entry.cost).abs() < 1e-9);
+            for found in [entry.best, entry.played] {
                 assert!(after(&before, &found.line).turn().is_none() || !found.exact);
             }
         }
@@ -80,19 +69,36 @@ fn every_position_of_a_game_has_a_score_and_a_legal_line_for_each_move() {
 }
 
 #[test]
-fn a_seed_varies_the_games_and_keeps_the_strength() {
-    for rules in BOTH_RULES {
-        let (mut transcripts, mut wins) = (HashSet::new(), 0);
-        for (seed, stronger) in (0..20).zip([Player::Black, Player::White].repeat(10)) {
-            let mut game = Game::new(rules);
-            while let Some(player) = game.turn() {
-                let found =
-                    if player == stronger { game.suggest_varied(3, seed) } else { game.suggest(2) };
-                game.play(found.unwrap().unwrap().cell).unwrap();
-            }
-            wins += usize::from(game.winner() == Some(Winner::Player(stronger)));
-            transcripts.insert(game.transcript());
-        }
-        assert!(transcripts.len() >= 16 && wins >= 15, "{} games, {wins} wins", transcripts.len());
+fn the_move_that_lost_a_close_game_is_decisive() {
+    let game: Game = "c4e3f4c5d2f3f2c3e6e1c1f5f6e2d1b1d3f1c2b3d6g1g2d7c6b5d8h1g3e7h2h3e8g4g5h5h6c8b8f8g8h4c7h7f7g6b6a7a5b7a2a3a4g7b4b2a1a6a8h8".parse().unwrap();
+    let entry = &game.review(1, 54..55).unwrap()[0];
+    let [b4, h8] = ["b4", "h8"].map(|name| cell_named(name).unwrap());
+    assert_eq!((entry.played.cell, entry.played.score), (b4, -2.0));
+    assert_eq!((entry.best.cell, entry.best.score, entry.verdict), (h8, 2.0, Verdict::Decisive));
+}
+
+#[test]
+fn a_sound_opening_is_not_blamed_and_a_cell_that_gives_a_corner_away_is() {
+    let blamed = |moves: &str| -> Vec<_> {
+        let review = Game::load(moves, Rules::Classic).unwrap().review(3, ..).unwrap();
+        review
+            .iter()
+            .filter(|each| each.verdict == Verdict::Mistake)
+            .map(|each| each.index)
+            .collect()
+    };
+    assert_eq!(blamed("f5d6c3d3c4f4f6f3e6e7"), [0; 0]);
+    assert_eq!(blamed("f5f6e6f4g7"), [4]);
+}
+
+#[test]
+fn a_wrong_level_or_part_is_refused() {
+    let game: Game = "f5d6c3".parse().unwrap();
+    let (from, to) = (2, 1);
+    for refused in
+        [game.review(0, ..), game.review(6, ..), game.review(1, ..4), game.review(1, from..to)]
+    {
+        assert_eq!(refused.unwrap_err().kind(), ErrorKind::InvalidOption);
     }
+    assert_eq!(game.review(1, 3..), Ok(vec![]));
 }

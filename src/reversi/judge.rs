@@ -1,4 +1,4 @@
-//! A guess at how good a position is, from a few counts that suit any size of board.
+//! The hand-made judge: a guess at how good a position is, from a few counts that suit any size of board.
 
 use super::bitboard::cells_of;
 use super::cascade::Rules;

@@ -1,33 +1,26 @@
 //! Alpha-beta search to a given depth, within a budget of nodes.
 //!
-//! A node is a position made by playing a move. A pass takes no depth, so a search as deep as
-//! there are empty cells sees only finished games, and is exact.
+//! A node is a position made by playing a move; asking the net counts for more. A pass takes no
+//! depth, so a search as deep as there are empty cells sees only finished games, and is exact.
 
-use super::cascade::Rules;
-use super::evaluation::Judge;
-use super::game::Game;
+mod selective;
+mod table;
+
 use super::position::Position;
+use super::scorer::Scorer;
 use crate::bits::Ones;
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+use selective::Forecast;
+use table::Table;
 
-/// Added to a winning margin, to put it above any guess.
-const WIN: i32 = 20_000;
-
-/// The score of a game that ends with this margin.
-#[inline(always)]
-fn outcome(margin: i32) -> i32 {
-    margin + margin.signum() * WIN
-}
-
-/// The margin of a score that stands for a win or a loss.
-pub(super) fn margin_of(score: i32) -> Option<i32> {
-    (score.abs() > WIN).then(|| score - score.signum() * WIN)
-}
+/// Asking the net takes about as long as making this many positions.
+const NODES_A_NET_SCORE: u32 = 2;
+/// With this much depth to go, it pays to ask the net which move to try first.
+const NET_ORDERS_FROM: u32 = 4;
 
 /// What an earlier visit to a position found.
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    stones: [u64; 2],
     lower: i16,
     upper: i16,
     depth: u8,
@@ -44,43 +37,50 @@ struct Candidate {
 }
 
 pub(super) struct Search {
-    pub rules: Rules,
-    pub judge: Judge,
-    area: i32,
+    pub scorer: Scorer,
+    /// Whether it may pass over lines that look hopeless. An exact search never does.
+    pub is_selective: bool,
     pub nodes: u32,
     /// It starts with no limit, so that the first move of depth is finished and there is an answer.
     pub budget: u32,
-    /// Its length is a power of two.
-    table: Vec<Entry>,
+    visits: Table<Entry>,
+    /// The net's scores, which cost more to work out than to look up.
+    guesses: Table<i16>,
     /// The candidates of every position on the current line, the deepest last.
     stack: Vec<Candidate>,
 }
 
 impl Search {
-    /// With a table to suit a search of this game for so many nodes.
+    /// With tables to suit a search of this position for so many nodes.
     #[inline(never)]
-    pub fn new(game: &Game, judge: Judge, nodes: u32) -> Self {
-        let empties = game.now.position.empty.count_ones();
-        let entries = (nodes / 16).next_power_of_two().min(1 << empties.min(17));
+    pub fn new(scorer: Scorer, position: &Position, nodes: u32) -> Self {
+        let empties = position.empty.count_ones();
+        let has_net = scorer.net.is_some();
         Self {
-            rules: game.rules(),
-            judge,
-            area: game.size().area() as i32,
+            scorer,
+            is_selective: has_net,
             nodes: 0,
             budget: u32::MAX,
-            table: vec![Entry::default(); entries as usize],
+            visits: Table::new(nodes / 16, empties),
+            guesses: Table::new(if has_net { nodes / 8 } else { 0 }, empties),
             stack: Vec::new(),
         }
     }
 
-    /// Whether a score stands for one side taking the whole board, which no deeper look can change.
-    pub fn is_wipe_out(&self, score: i32) -> bool {
-        score.abs() == outcome(self.area)
+    /// The move that last looked best in a position, or else the best at a glance.
+    pub fn favourite(&mut self, position: Position) -> Option<usize> {
+        if let Some(known) = self.visits.get(&position) {
+            return Some(known.square.into());
+        }
+        let moves = position.moves()[0];
+        let mut best = Ones(moves).next()?;
+        self.root(position, moves, 1, &mut best)?;
+        Some(best)
     }
 
     /// The score of a move, which is the first of `depth`. `None` once the nodes have run out.
     pub fn score_move(&mut self, position: Position, square: usize, depth: u32) -> Option<i32> {
-        let top = outcome(self.area);
+        let top = self.scorer.top();
         self.within(position, square, depth, -top, top)
     }
 
@@ -119,7 +119,7 @@ impl Search {
         depth: u32,
         best: &mut usize,
     ) -> Option<i32> {
-        let top = outcome(self.area);
+        let top = self.scorer.top();
         let mut score = self.score_move(position, *best, depth)?;
         for square in Ones(moves & !(1 << *best)) {
             let to_beat = score - i32::from(square < *best);
@@ -137,7 +137,7 @@ impl Search {
 
     fn play(&mut self, position: Position, square: usize) -> Option<Position> {
         self.spend(1)?;
-        Some(position.play(square, self.rules))
+        Some(position.play(square, self.scorer.rules))
     }
 
     #[inline(always)]
@@ -159,19 +159,35 @@ impl Search {
     /// side. `None` once the nodes have run out.
     #[inline(always)]
     fn score(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
-        if depth == 0 {
-            Some(self.guess(position))
-        } else {
-            self.look(position, depth, alpha, beta)
-        }
+        if depth == 0 { self.guess(position) } else { self.look(position, depth, alpha, beta) }
     }
 
     #[inline(never)]
-    fn guess(&self, position: &Position) -> i32 {
-        match if position.empty == 0 { [0, 0] } else { position.moves() } {
-            [0, 0] => outcome(position.margin()),
-            moves => self.judge.score(position, moves),
+    fn guess(&mut self, position: &Position) -> Option<i32> {
+        if self.scorer.net.is_none() || position.empty == 0 {
+            return Some(self.scorer.guess(position));
         }
+        if let Some(known) = self.guesses.get(position) {
+            return Some(known.into());
+        }
+        self.spend(NODES_A_NET_SCORE)?;
+        let score = self.scorer.guess(position);
+        self.guesses.set(position, score as i16);
+        Some(score)
+    }
+
+    /// The score that an earlier visit makes a new search needless for.
+    #[inline(always)]
+    fn recall(&self, known: Entry, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
+        let (lower, upper) = (known.lower.into(), known.upper.into());
+        let score = if upper <= alpha { upper } else { lower };
+        let settles = lower >= beta || upper <= alpha || lower == upper;
+        // A deeper search is better still, except that a wipe-out's line must fit its depth.
+        let is_deep_enough = u32::from(known.depth) == depth
+            || self.is_selective
+                && u32::from(known.depth) > depth
+                && !self.scorer.is_wipe_out(score);
+        (settles && is_deep_enough).then_some(score)
     }
 
     fn look(&mut self, position: &Position, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
@@ -179,14 +195,13 @@ impl Search {
         let moves = cascade.moves(position.empty);
         if moves == 0 {
             if position.moves()[1] == 0 {
-                return Some(outcome(position.margin()));
+                return Some(self.scorer.outcome(position.margin()));
             }
             return Some(-self.look(&position.passed(), depth, -beta, -alpha)?);
         }
         let is_exact = depth == position.empty.count_ones();
         if is_exact {
-            let most =
-                outcome(self.area - 2 * self.judge.stable(position.rival).count_ones() as i32);
+            let most = self.scorer.ceiling(position);
             if most <= alpha {
                 return Some(most);
             }
@@ -196,7 +211,7 @@ impl Search {
             let mut best = i32::MIN;
             for square in Ones(moves) {
                 self.spend(1)?;
-                let next = position.after(cascade.settle(1 << square, self.rules));
+                let next = position.after(cascade.settle(1 << square, self.scorer.rules));
                 best = best.max(-self.score(&next, depth - 1, -beta, -alpha.max(best))?);
                 if best >= beta {
                     break;
@@ -205,16 +220,18 @@ impl Search {
             return Some(best);
         }
 
-        let stones = [position.mover, position.rival];
-        let slot = self.slot(stones);
-        let known = self.table[slot];
-        let favourite = if known.stones == stones { 1 << known.square } else { 0 };
-        if favourite != 0 && u32::from(known.depth) == depth {
-            let (lower, upper) = (known.lower.into(), known.upper.into());
-            if lower >= beta || upper <= alpha || lower == upper {
-                return Some(if upper <= alpha { upper } else { lower });
+        let known = self.visits.get(position);
+        if let Some(score) = known.and_then(|known| self.recall(known, depth, alpha, beta)) {
+            return Some(score);
+        }
+        if self.is_selective && !is_exact && beta - alpha == 1 {
+            match self.forecast(position, depth, alpha)? {
+                Forecast::Above => return Some(beta),
+                Forecast::Below => return Some(alpha),
+                Forecast::Unclear => {}
             }
         }
+        let favourite = known.map_or(0, |known| 1 << known.square);
 
         let base = self.stack.len();
         let mut best = i32::MIN;
@@ -226,9 +243,10 @@ impl Search {
             }
             self.spend(group.count_ones())?;
             for square in Ones(group) {
-                let new = cascade.settle(1 << square, self.rules);
+                let new = cascade.settle(1 << square, self.scorer.rules);
                 let is_alone = group.is_power_of_two();
-                let rank = if is_alone { 0 } else { self.rank(&position.after(new), is_exact) };
+                let rank =
+                    if is_alone { 0 } else { self.rank(&position.after(new), depth, is_exact)? };
                 self.stack.push(Candidate { new, rank });
             }
             while best < beta
@@ -247,28 +265,26 @@ impl Search {
             }
         }
         self.stack.truncate(base);
-        self.table[slot] = Entry {
-            stones,
+        let entry = Entry {
             lower: if best > alpha { best as i16 } else { i16::MIN },
             upper: if best < beta { best as i16 } else { i16::MAX },
             depth: depth as u8,
             square: (best_new & position.empty).trailing_zeros() as u8,
         };
+        self.visits.set(position, entry);
         Some(best)
     }
 
-    #[inline(always)]
-    fn slot(&self, [mover, rival]: [u64; 2]) -> usize {
-        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-        let mixed = (mover.wrapping_mul(ODD).rotate_left(32) ^ rival).wrapping_mul(ODD);
-        (mixed >> 47) as usize & (self.table.len() - 1)
-    }
-
-    /// In an ending, a move that leaves few replies is the cheapest to prove, so it goes early.
-    fn rank(&self, next: &Position, is_exact: bool) -> i32 {
+    /// A move that leaves few replies is the cheapest to prove, so it goes early: most of all in an
+    /// ending.
+    fn rank(&mut self, next: &Position, depth: u32, is_exact: bool) -> Option<i32> {
         let moves = next.moves();
-        self.judge.score(next, moves)
-            + if is_exact { 100 * moves[0].count_ones() as i32 } else { 0 }
+        let replies = moves[0].count_ones() as i32;
+        Some(match self.scorer.net {
+            _ if is_exact => self.scorer.judge.score(next, moves) + 100 * replies,
+            Some(_) if depth >= NET_ORDERS_FROM => self.guess(next)? + 20 * replies,
+            _ => self.scorer.judge.score(next, moves),
+        })
     }
 
     /// Removes the first in rank of the candidates from `base` on.

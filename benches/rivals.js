@@ -1,0 +1,76 @@
+// Matches of level 4 against other engines. Each opening is six random moves, played twice with the
+// colours swapped.
+//
+// FLIPFIELD_BASELINE: dist/index.js of an earlier build, whose level 5 plays under both sets of rules.
+// EGAROUCID: the path of Egaroucid for Web's ai.js, with ai.wasm beside it.
+// EGAROUCID_LEVEL: its level, 9 by default. Choose the one whose time is nearest above ours.
+// REVERSI_GAMES: the games in each match, 100 by default.
+
+import { Reversi } from "flipfield";
+import { fail } from "../scripts/run.js";
+import { randomStream } from "../tests/reference/boards.mjs";
+import { baseline } from "./baseline.js";
+import { loadEgaroucid } from "./egaroucid.js";
+import { duration, table } from "./measure.js";
+import { playedGame, RULES } from "./played-game.js";
+
+/** @import { Cell, Rules } from "flipfield" */
+/** @typedef {(game: Reversi) => Cell | undefined} Contender */
+
+const { EGAROUCID, EGAROUCID_LEVEL = "9", REVERSI_GAMES = "100" } = process.env;
+const pairs = Math.ceil(Number(REVERSI_GAMES) / 2) || fail("REVERSI_GAMES must be a number");
+
+/** Unfinished games, no two with the same board. @param {Rules} rules */
+function openings(rules) {
+  const random = randomStream(1);
+  /** @type {Map<string, Reversi>} */
+  const byBoard = new Map();
+  while (byBoard.size < pairs) {
+    const game = playedGame(rules, 54, random);
+    if (game.turn) byBoard.set(game.board.join(), game);
+  }
+  return [...byBoard.values()];
+}
+
+const row = table("Level 4's matches", [
+  "Against",
+  "Rules",
+  "Points (won–drawn–lost)",
+  "Our time a game",
+  "Theirs",
+]);
+
+/** @type {(name: string, rules: Rules, rival: Contender) => void} */
+function match(name, rules, rival) {
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  const spent = { ours: 0, theirs: 0 };
+  for (const opening of openings(rules)) {
+    for (const colour of ["X", "O"]) {
+      const game = opening.clone();
+      while (game.turn) {
+        const isOurs = game.turn === colour;
+        const start = performance.now();
+        const cell = isOurs ? game.suggest({ level: 4 })?.cell : rival(game);
+        spent[isOurs ? "ours" : "theirs"] += performance.now() - start;
+        game.play(cell ?? fail("a contender has no move"));
+      }
+      tally[game.winner === "draw" ? "drawn" : game.winner === colour ? "won" : "lost"]++;
+    }
+  }
+  const points = (100 * (tally.won + tally.drawn / 2)) / (2 * pairs);
+  const times = Object.values(spent).map((ms) => duration(ms / (2 * pairs)));
+  row(name, rules, `${points.toFixed(1)}% (${Object.values(tally).join("–")})`, ...times);
+}
+
+if (EGAROUCID) {
+  const play = await loadEgaroucid(EGAROUCID);
+  const name = `Egaroucid for Web, level ${EGAROUCID_LEVEL} (target 35%)`;
+  match(name, "classic", (game) => play(game, Number(EGAROUCID_LEVEL)));
+} else console.log("Skipped Egaroucid: set EGAROUCID.");
+
+if (baseline) {
+  const Baseline = baseline;
+  /** @type {Contender} */
+  const play = (game) => Baseline.load(game.save()).suggest({ level: 5 })?.cell;
+  for (const rules of RULES) match("The baseline's level 5 (target 75%)", rules, play);
+} else console.log("Skipped the baseline: set FLIPFIELD_BASELINE.");

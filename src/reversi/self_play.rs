@@ -1,0 +1,79 @@
+//! Games of the net against itself, for `trainer/`. No other build has this module.
+
+pub use super::net::{inputs, shape};
+
+use super::Rules;
+use super::net::{self, STONE};
+use super::position::Position;
+use super::scorer::Scorer;
+use super::search::Search;
+use crate::bits::Ones;
+use crate::rng::Rng;
+use alloc::vec::Vec;
+
+/// A search that would leave no more than this many cells empty goes on to the end of the game.
+const SOLVED_WITHIN: u32 = 8;
+/// A game starts with up to this many random moves.
+const MOST_RANDOM_MOVES: usize = 12;
+/// After that, one move in so many is random, so that the net sees what mistakes lead to.
+const RANDOM_ONE_IN: usize = 10;
+
+/// A position in which the mover has a move, and what the search made of it.
+pub struct Turn {
+    /// What the net sees.
+    pub planes: [u64; 4],
+    /// Whether the mover is the one who moved first in the game.
+    pub is_first_player: bool,
+    /// The mover's final lead in stones, going by the search.
+    pub score: f32,
+    /// Whether the best move was played, so that later turns say more about this one.
+    pub kept_to_best: bool,
+}
+
+/// A player with some weights.
+pub struct Learner(Search);
+
+impl Learner {
+    /// With weights laid out as [`shape`] says.
+    pub fn new(rules: Rules, weights: &[u8]) -> Self {
+        let mut search = Search::new(Scorer::learned(rules, weights), &Position::OTHELLO, 1 << 16);
+        // So a score depends on the depth alone, and tuning the search leaves training as it is.
+        search.is_selective = false;
+        Self(search)
+    }
+
+    /// Plays a game, looking `depth` moves ahead. The last turn's score is exact.
+    pub fn play(&mut self, depth: u32, rng: &mut Rng) -> Vec<Turn> {
+        let Self(search) = self;
+        let mut position = Position::OTHELLO;
+        let mut is_first_player = true;
+        let mut turns = Vec::new();
+        let random_moves = 2 + rng.below(MOST_RANDOM_MOVES - 1);
+        loop {
+            let moves = position.moves();
+            if moves == [0, 0] {
+                return turns;
+            }
+            if moves[0] == 0 {
+                position = position.passed();
+            } else {
+                let empties = position.empty.count_ones();
+                let depth = if empties <= depth + SOLVED_WITHIN { empties } else { depth };
+                let mut best = moves[0].trailing_zeros() as usize;
+                search.nodes = 0;
+                let score = search.root(position, moves[0], depth, &mut best).expect("no budget");
+                let is_random = turns.len() < random_moves || rng.below(RANDOM_ONE_IN) == 0;
+                let any = Ones(moves[0]).nth(rng.below(moves[0].count_ones() as usize));
+                let square = any.filter(|_| is_random).unwrap_or(best);
+                turns.push(Turn {
+                    planes: net::planes(&position, moves),
+                    is_first_player,
+                    score: score as f32 / STONE as f32,
+                    kept_to_best: square == best,
+                });
+                position = position.play(square, search.scorer.rules);
+            }
+            is_first_player = !is_first_player;
+        }
+    }
+}
