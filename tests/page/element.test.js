@@ -81,24 +81,61 @@ test("a click may slip inside its cell, and a drag only pans", async (player, ev
 });
 
 test(
-  "a finger that rests and lifts flags; one that rests and drags only pans",
+  "a long press flags when its time is up, with a vibration, and a drag then does nothing",
   async (player, events) => {
-    await set(player, { board: EXPERT });
+    await set(player, { board: EXPERT, longPress: 150 });
     assert.equal(await player.cellSize(), 36);
-    const [touch, [x, y]] = [await player.fingers(), await player.pointOf([8, 15])];
-    await touch("Start", [x, y]);
-    await player.page.waitForTimeout(600);
-    assert.deepEqual(await events(), []);
-    await touch("End");
-    assert.deepEqual(await events(), ["board secondary 8,15"]);
+    await player.page.evaluate(() => {
+      navigator.vibrate = () => heard.push("vibration");
+    });
     const before = await scrolled(player);
-    await touch("Start", [x, y]);
-    await player.page.waitForTimeout(600);
-    for (let step = 1; step <= 6; step++) await touch("Move", [x - 20 * step, y]);
-    await touch("End");
+    const finger = await player.rest([8, 15]);
+    await player.page.waitForFunction(() => heard.length > 0);
+    assert.deepEqual(await events(), ["vibration", "board secondary 8,15"]);
+    for (let step = 1; step <= 6; step++) await finger.move(-20 * step);
+    await finger.lift();
     await player.frames();
+    assert.deepEqual([await scrolled(player), await events()], [before, []]);
+  },
+  PHONE,
+);
+
+test(
+  "a slow tap is a tap on a Reversi board, and where long presses are off",
+  async (player, events) => {
+    for (const properties of [
+      { longPress: Infinity },
+      { longPress: 50, kind: "reversi", board: "XO." },
+    ]) {
+      await set(player, properties);
+      const finger = await player.rest([0, 2]);
+      await player.page.waitForTimeout(500);
+      await finger.lift();
+      assert.deepEqual(await events(), ["board pick 0,2"]);
+    }
+  },
+  PHONE,
+);
+
+test(
+  "a drag only pans, and a tap that stops the glide plays nothing",
+  async (player, events) => {
+    await set(player, { board: Array(6).fill("E".repeat(250)), longPress: Infinity });
+    const [before, point] = [await scrolled(player), await player.pointOf([3, 127])];
+    const finger = await player.rest([3, 127]);
+    for (let step = 1; step <= 6; step++) await finger.move(-20 * step);
+    await finger.lift();
+    // How far a real fling goes depends on the machine's load, so this one lasts until the press.
+    await player.page.locator("#board #frame").evaluate((frame) => {
+      const glide = () => frame.dispatchEvent(new Event("scroll"));
+      addEventListener("pointerdown", glide, { capture: true, once: true });
+    });
+    await player.page.touchscreen.tap(...point);
     assert.ok((await scrolled(player)) > before);
     assert.deepEqual(await events(), []);
+    await player.page.waitForTimeout(300);
+    await player.page.touchscreen.tap(...point);
+    assert.equal((await events()).length, 1);
   },
   PHONE,
 );

@@ -5,6 +5,7 @@ import { launch } from "../../scripts/browser.js";
 import { root } from "../../scripts/run.js";
 import { serve } from "../../scripts/serve.js";
 
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
@@ -32,7 +33,7 @@ export class Player {
   async open(hash = "") {
     await this.page.goto("about:blank");
     await this.page.goto(this.home + hash);
-    await this.sees(/\S/, "#status, #notices");
+    await this.sees(/\S/, "#view, #notices");
   }
 
   openLink(view, state) {
@@ -41,7 +42,7 @@ export class Player {
 
   async reload() {
     await this.page.reload();
-    await this.sees(/\S/);
+    await this.sees(/\S/, "#view");
   }
 
   sees(words, selector = "#status") {
@@ -52,11 +53,23 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true }).click();
   }
 
-  stored(name) {
-    return this.page.evaluate(
-      (key) => JSON.parse(localStorage.getItem(key))?.value,
-      `flipfield.${name}`,
-    );
+  /** The stored state of the game that the address names. */
+  stored() {
+    return this.page.evaluate(() => {
+      const item = localStorage.getItem(`flipfield.game.${location.hash.split("?id=")[1]}`);
+      return JSON.parse(item)?.value.state;
+    });
+  }
+
+  turnTo(name) {
+    return this.page.getByRole("link", { name, exact: true }).click();
+  }
+
+  /** A finger that stays down on a cell until the returned `lift`, and can `move` sideways. */
+  async rest(cell) {
+    const [touch, [x, y]] = [await this.fingers(), await this.pointOf(cell)];
+    await touch("Start", [x, y]);
+    return { move: (pixels) => touch("Move", [x + pixels, y]), lift: () => touch("End") };
   }
 
   async pointOf(cell, selector = "#board") {
@@ -166,6 +179,8 @@ export async function pageTests(folder = "www/") {
       const context = await browser.newContext({
         reducedMotion: "reduce",
         permissions,
+        // With one, no test could stand in for the worker or count the requests.
+        serviceWorkers: "block",
         ...options,
       });
       context.setDefaultTimeout(60_000);

@@ -14,7 +14,17 @@ import { ENGLISH, naming } from "./words.js";
 /** @import { Gesture } from "./pointer.js" */
 
 const ZOOM_STEP = 1.4;
-const PROPERTIES = ["kind", "coordinates", "readOnly", "words", "board", "marks", "view"];
+const LONG_PRESS_MS = 400;
+const PROPERTIES = [
+  "kind",
+  "coordinates",
+  "readOnly",
+  "longPress",
+  "words",
+  "board",
+  "marks",
+  "view",
+];
 /** A server has no elements, but may still import this. @type {typeof HTMLElement} */
 const Base = globalThis.HTMLElement ?? class {};
 
@@ -71,9 +81,11 @@ export class FlipfieldBoard extends Base {
         this.#play(gesture);
       },
       hold: (cell) => {
-        this.#held = this.kind === "minesweeper" && !this.readOnly ? cell : undefined;
+        this.#held = cell;
         this.#redraw();
       },
+      longPressMs: () =>
+        this.kind === "minesweeper" && !this.readOnly ? this.longPress : Infinity,
     });
     listenToPinches(parts, viewport, zoom);
     listenToKeys(frame, {
@@ -154,6 +166,15 @@ export class FlipfieldBoard extends Base {
 
   set readOnly(readOnly) {
     this.toggleAttribute("readonly", Boolean(readOnly));
+  }
+
+  get longPress() {
+    const ms = Number(this.getAttribute("long-press"));
+    return ms > 0 ? ms : LONG_PRESS_MS;
+  }
+
+  set longPress(ms) {
+    this.setAttribute("long-press", `${ms}`);
   }
 
   get board() {

@@ -11,6 +11,7 @@ const SPIKES = "M.5 .2V.8M.2 .5H.8M.29 .29L.71 .71M.71 .29L.29 .71";
 const POLE = "M.38 .26V.75M.29 .75H.53";
 const PENNANT = "M.38 .22L.75 .38L.38 .55Z";
 const CROSS = "M.18 .18L.82 .82M.82 .18L.18 .82";
+const DIMMED_OPACITY = 0.3;
 
 /** @type {Record<string, "hidden" | "flag" | "mine" | "exploded" | "blank" | undefined>} */
 const NAMES = { E: "hidden", F: "flag", M: "mine", X: "exploded", B: "blank" };
@@ -25,7 +26,7 @@ function mine(pen, colour) {
 
 /**
  * @param {Pen} pen
- * @param {boolean} small In the corner, to leave room for a figure.
+ * @param {boolean} small In the corner, to leave room for a figure or a dot.
  */
 function flag(pen, small) {
   pen.context.save();
@@ -46,6 +47,7 @@ export function minesLook(board, marks, words) {
   const isProof = among(marks.proof);
   const isWrong = among(marks.wrongFlags);
   const isMine = among(marks.mines);
+  const isDimmed = among(marks.dimmed);
   /** @type {(row: number, col: number) => number | undefined} */
   const riskAt = (row, col) =>
     "EF".includes(board[row][col]) ? marks.risks?.[row]?.[col] : undefined;
@@ -58,7 +60,11 @@ export function minesLook(board, marks, words) {
       const opened = "EFM".includes(letter) ? 0 : progress;
       if (opened > 0) pen.tile(letter === "X" ? "danger" : "open", 0.035, 0.12);
       if (letter === "X") mine(pen, "paper");
-      else if (!NAMES[letter]) pen.write(inkFor(letter), 0.56, letter);
+      else if (!NAMES[letter]) {
+        pen.context.globalAlpha = isDimmed(row, col) ? DIMMED_OPACITY : 1;
+        pen.write(inkFor(letter), 0.56, letter);
+        pen.context.globalAlpha = 1;
+      }
       if (opened < 1) pen.tile("hidden", 0.035 + opened * 0.46, 0.12 * (1 - opened));
       if (risk) {
         pen.context.globalAlpha = risk * 0.85;
@@ -75,8 +81,8 @@ export function minesLook(board, marks, words) {
       // A flag or a dot hides the figure only where the figure agrees with it.
       const showsRisk = risk !== undefined && !((letter === "F" || isMine(row, col)) && risk === 1);
       if (showsRisk) pen.write(ink, 0.36, percent(risk));
-      if (letter === "F") flag(pen, showsRisk);
-      else if (isMine(row, col)) pen.disc(ink, 0.13);
+      if (letter === "F") flag(pen, showsRisk || Boolean(isMine(row, col)));
+      if (isMine(row, col)) pen.disc(ink, 0.13);
       if (isWrong(row, col)) pen.stroke("ink", 0.07, CROSS);
       if (isProof(row, col)) pen.stroke("ink", 0.06, OUTLINE, [0.1, 0.115]);
       if (isHint(row, col)) pen.stroke("ink", 0.08, RING);

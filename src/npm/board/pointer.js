@@ -1,5 +1,6 @@
-// Turns the mouse, a finger or a pen into picks, pans and zooms. Nothing plays until the release,
-// so a press that becomes a drag only ever pans.
+// Turns the mouse, a finger or a pen into picks, pans and zooms. A press plays on its release, so
+// one that becomes a drag only ever pans. A long press plays when its time is up, and then the
+// finger does nothing more.
 
 /** @import { Cell } from "../types/board.js" */
 /** @import { Parts } from "./styles.js" */
@@ -7,7 +8,9 @@
 
 /** A press that has left its cell is a drag once it has come this far. */
 const DRAG_PIXELS = 10;
-const LONG_PRESS_MS = 400;
+const VIBRATION_MS = 25;
+/** A board that a finger has pushed is still gliding if it moved this recently. */
+const GLIDE_MS = 100;
 /** No one can aim at a smaller cell, so a press on one zooms in. */
 const SMALLEST_TARGET = { mouse: 8, touch: 16 };
 const AIMING_CELL = 36;
@@ -30,37 +33,58 @@ const GESTURES = {
  * @param {Viewport} viewport
  * @param {object} board
  * @param {(cell: Cell, gesture: Gesture) => void} board.play
- * @param {(cell: Cell | undefined) => void} board.hold A long press is ready on this cell, or on none.
+ * @param {(cell: Cell | undefined) => void} board.hold A long press rests on this cell, or on none.
  * @param {(cellSize: number, fixed: Cell) => void} board.zoom
+ * @param {() => number} board.longPressMs Infinity if a slow tap is only a tap.
  * @returns {() => void} Drops the press that is under way.
  */
-export function listenToPointers({ frame, canvas }, viewport, { play, hold, zoom }) {
-  /** @type {{ down: PointerEvent, cell: Cell, buttons: number, isLong: boolean } | undefined} */
+export function listenToPointers({ frame, canvas }, viewport, { play, hold, zoom, longPressMs }) {
+  /** @type {{ down: PointerEvent, cell: Cell, buttons: number } | undefined} */
   let press;
   let longPressTimer = 0;
+  /** Whether the finger of a long press is still down. */
+  let isHolding = false;
+  /** When the board last moved, if a finger has pushed it since the last press. @type {number | undefined} */
+  let glidedAt;
   /** Where a dragging mouse was last. The browser itself pans for a finger. @type {PointerEvent | undefined} */
   let dragged;
 
   function cancel() {
     clearTimeout(longPressTimer);
-    if (press?.isLong) hold(undefined);
     press = undefined;
   }
 
-  canvas.addEventListener("pointerdown", (down) => {
+  function letGo() {
     cancel();
     dragged = undefined;
+    if (isHolding) hold(undefined);
+    isHolding = false;
+  }
+
+  /** @type {(down: PointerEvent, cell: Cell, gesture: Gesture) => void} */
+  function playOrAim({ pointerType }, cell, gesture) {
+    const smallest = SMALLEST_TARGET[pointerType === "touch" ? "touch" : "mouse"];
+    if (viewport.canZoom && viewport.cellSize < smallest) zoom(AIMING_CELL, cell);
+    else play(cell, gesture);
+  }
+
+  canvas.addEventListener("pointerdown", (down) => {
+    letGo();
+    const stopsGlide = glidedAt !== undefined && performance.now() - glidedAt < GLIDE_MS;
+    glidedAt = undefined;
     const cell = viewport.cellAt(down.clientX, down.clientY);
     // A second finger starts a pinch.
-    if (!cell || !down.isPrimary) return;
-    const started = { down, cell, buttons: down.buttons, isLong: false };
-    press = started;
+    if (!cell || !down.isPrimary || stopsGlide) return;
+    press = { down, cell, buttons: down.buttons };
     canvas.setPointerCapture(down.pointerId);
-    if (down.pointerType === "mouse") return;
+    if (down.pointerType === "mouse" || longPressMs() === Infinity) return;
     longPressTimer = window.setTimeout(() => {
-      started.isLong = true;
+      cancel();
+      isHolding = true;
       hold(cell);
-    }, LONG_PRESS_MS);
+      navigator.vibrate?.(VIBRATION_MS);
+      playOrAim(down, cell, "secondary");
+    }, longPressMs());
   });
 
   canvas.addEventListener("pointermove", (move) => {
@@ -79,24 +103,34 @@ export function listenToPointers({ frame, canvas }, viewport, { play, hold, zoom
     dragged = move;
   });
 
-  canvas.addEventListener("pointerup", ({ ctrlKey, pointerType }) => {
-    dragged = undefined;
-    if (!press) return;
-    const { cell, buttons, isLong } = press;
-    cancel();
-    const gesture = GESTURES[buttons];
+  canvas.addEventListener("pointerup", ({ ctrlKey }) => {
+    const released = press;
+    letGo();
+    const gesture = released && GESTURES[released.buttons];
     if (!gesture) return;
-    const smallest = SMALLEST_TARGET[pointerType === "touch" ? "touch" : "mouse"];
-    if (viewport.canZoom && viewport.cellSize < smallest) zoom(AIMING_CELL, cell);
-    else play(cell, gesture === "primary" && (isLong || ctrlKey) ? "secondary" : gesture);
+    playOrAim(
+      released.down,
+      released.cell,
+      gesture === "primary" && ctrlKey ? "secondary" : gesture,
+    );
   });
 
-  canvas.addEventListener("pointercancel", cancel);
-  frame.addEventListener("scroll", cancel);
+  // The browser has taken the finger over, to pan.
+  canvas.addEventListener("pointercancel", () => {
+    letGo();
+    glidedAt = -Infinity;
+  });
+  frame.addEventListener("scroll", () => {
+    cancel();
+    if (glidedAt !== undefined) glidedAt = performance.now();
+  });
+  const stayPut = (/** @type {TouchEvent} */ move) =>
+    isHolding && move.cancelable && move.preventDefault();
+  frame.addEventListener("touchmove", stayPut, { passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would start the browser's own scrolling.
   canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
-  return cancel;
+  return letGo;
 }
 
 /**

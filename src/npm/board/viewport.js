@@ -81,7 +81,8 @@ export class Viewport {
     const bar = usual(across) > across ? SCROLL_BAR : 0;
     sizer.style.height = `${rows && top + rows * usual(across) + bar}px`;
     const fitting = () => Math.min(across, (stage.clientHeight - top) / rows);
-    zoom.hidden = !rows || fitting() >= Math.min(comfortable, largest);
+    // Off the page there is nothing to measure, and buttons shown then would take room for good.
+    zoom.hidden = !rows || !stage.clientWidth || fitting() >= Math.min(comfortable, largest);
 
     // The stage's own size is rounded, so the whole board keeps half a pixel to spare.
     const whole = clamp(fitting() - 0.5 / Math.min(rows, cols), 1, largest) || 1;

@@ -3,7 +3,7 @@
 /** From zero, from the top left. */
 export type Cell = readonly [row: number, col: number];
 
-/** What to show on top of a board. Each is also read aloud with its cell. */
+/** What to show on top of a board. Each but `dimmed` is also read aloud with its cell. */
 export interface Marks {
   /** The cell to look at: a ring. */
   hint?: Cell | null;
@@ -27,6 +27,8 @@ export interface Marks {
   mines?: readonly Cell[];
   /** Minesweeper: flags to cross out. */
   wrongFlags?: readonly Cell[];
+  /** Minesweeper: open numbers to draw faintly. */
+  dimmed?: readonly Cell[];
 }
 
 /** All that the element says. In a phrase, `{0}` and `{1}` stand for its values. */
@@ -72,7 +74,7 @@ export interface View {
   cellSize: number | null;
 }
 
-/** `secondary` is a right click, a long press or the F key. */
+/** `secondary` is a right click, the F key, or a long press on a minefield. */
 export type PickEvent = CustomEvent<{ cell: Cell; secondary: boolean }>;
 /** On a minefield: the middle button, or left and right together. */
 export type ChordEvent = CustomEvent<{ cell: Cell }>;
@@ -99,6 +101,11 @@ export class FlipfieldBoard extends HTMLElement {
   coordinates: "names" | "indices" | "none";
   /** The attribute `readonly`: the board can be explored, but sends no `pick` or `chord`. */
   readOnly: boolean;
+  /**
+   * The attribute `long-press`: the milliseconds until a press on a minefield is a long one. 400 unless
+   * given; with Infinity, none is.
+   */
+  longPress: number;
   /** Replaces any of the English words. */
   words: Partial<Words>;
   /** Set it after `board`, since a board of another size starts afresh. */
