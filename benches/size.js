@@ -26,9 +26,9 @@ const wasm = readFileSync("dist/flipfield.wasm");
 const page = [
   "index.html",
   "icon.svg",
-  "theme.css",
-  "style.css",
-  "review.css",
+  "manifest.json",
+  "sw.js",
+  "pkg/style.css",
   "pkg/page.js",
   "pkg/worker.js",
 ].map((file) => readFileSync(`www/${file}`));

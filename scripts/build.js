@@ -1,4 +1,4 @@
-// Builds the npm package into dist/, and the page's scripts and copy of the package into www/pkg/.
+// Builds the npm package into dist/, and then the page.
 
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,11 +10,9 @@ ensureRust();
 ensureWasmBindgen();
 const esbuild = await import("esbuild");
 
-const [target, dist, pagePackage] = ["target", "dist", "www/pkg"].map((name) => join(root, name));
-for (const folder of [dist, pagePackage]) {
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-}
+const [target, dist] = ["target", "dist"].map((name) => join(root, name));
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(dist);
 
 /**
  * Compiles the crate with one feature into dist/, and returns the path of wasm-bindgen's module.
@@ -110,25 +108,4 @@ for (const { ending, format, types } of VARIANTS) {
   writeTypes("board", ending, types);
 }
 
-for (const file of ["slim.js", "flipfield.wasm"]) {
-  copyFileSync(join(dist, file), join(pagePackage, file));
-}
-
-// One request in place of a chain of imports, and no comments on the wire.
-await esbuild.build({
-  ...bundling("esm"),
-  entryPoints: { page: "www/main.js", worker: "www/worker.js" },
-  outdir: pagePackage,
-  minify: true,
-  sourcemap: true,
-  plugins: [
-    {
-      name: "share the package with the worker",
-      setup: (build) =>
-        build.onResolve({ filter: /^flipfield\/slim$/ }, () => ({
-          path: "./slim.js",
-          external: true,
-        })),
-    },
-  ],
-});
+await import("./build-page.js");

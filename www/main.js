@@ -2,30 +2,69 @@
 
 import "flipfield/board";
 import { init } from "flipfield/slim";
-import { FlipModel } from "./models/flip.js";
-import { MinesModel } from "./models/mines.js";
-import { PlaygroundModel } from "./models/playground.js";
-import { ReversiModel } from "./models/reversi.js";
+import { settingsOf } from "./models/settings.js";
 import { Jobs } from "./shell/jobs.js";
-import { showNotice } from "./shell/notices.js";
-import { startRouter } from "./shell/router.js";
+import { Router } from "./shell/router.js";
 import { Store } from "./shell/storage.js";
-import { mountFlip } from "./views/flip.js";
-import { mountMines } from "./views/mines.js";
-import { mountPlayground } from "./views/playground.js";
-import { mountReversi } from "./views/reversi.js";
+import { copyOf, get } from "./views/dom.js";
+import { mountLibrary } from "./views/library.js";
+import { mountStage } from "./views/stage.js";
 
-const ROUTES = {
-  flip: { Model: FlipModel, mount: mountFlip },
-  reversi: { Model: ReversiModel, mount: mountReversi },
-  mines: { Model: MinesModel, mount: mountMines },
-  playground: { Model: PlaygroundModel, mount: mountPlayground },
+/** Shows a message about the page, and returns a function that takes it down. @param {string | Node} words */
+function notify(words) {
+  const notice = /** @type {HTMLElement} */ (copyOf("notice").firstElementChild);
+  const remove = () => notice.remove();
+  notice.children[0].append(words);
+  notice.children[1].addEventListener("click", remove);
+  get("notices").append(notice);
+  notice.scrollIntoView({ block: "nearest" });
+  return remove;
+}
+
+let clearWarning = () => {};
+/** @param {boolean} isFull */
+function warn(isFull) {
+  if (isFull) clearWarning = notify(copyOf("full"));
+  else clearWarning();
+}
+const store = new Store(() => localStorage, warn);
+
+const look = settingsOf(store, "page", { theme: "system" });
+function showTheme() {
+  document.documentElement.dataset.theme = look.read().theme;
+  get("theme").value = look.read().theme;
+}
+get("theme").onchange = () => {
+  look.write({ theme: get("theme").value });
+  showTheme();
 };
+addEventListener("storage", showTheme);
+showTheme();
 
-const [notices, root] = ["notices", "view"].map(
-  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
-);
-const notify = (/** @type {string} */ words) => showNotice(notices, words);
+/** Ends the listeners of the view on show. */
+let viewLife = new AbortController();
+
+/** @type {(view: string, model: any) => () => void} */
+function mount(view, model) {
+  for (const tab of document.querySelectorAll("nav a")) {
+    const isCurrent = tab.getAttribute("href") === `#${view}`;
+    if (isCurrent) document.title = `${tab.textContent} · Flipfield`;
+    tab.ariaCurrent = isCurrent ? "page" : "false";
+  }
+  viewLife.abort();
+  viewLife = new AbortController();
+  get("view").className = view;
+  return (view === "library" ? mountLibrary : mountStage)(model, viewLife.signal);
+}
+
+// Only a secure origin has service workers. Without one the page works, but not offline.
+const workers = navigator.serviceWorker;
+const isUpdate = Boolean(workers?.controller);
+// A new release has taken over, and this one's files are gone. A reload loses no stored game.
+workers?.addEventListener("controllerchange", () => {
+  if (isUpdate && store.unsaved.length === 0) location.reload();
+});
+workers?.register("sw.js").catch(() => {});
 
 /** Resolves to the compiled engine, or to what went wrong. */
 async function startEngine() {
@@ -49,5 +88,10 @@ else {
     worker.postMessage(engine);
     return worker;
   });
-  startRouter(root, ROUTES, { jobs, store: new Store(() => localStorage, notify) }, notify);
+  const session = new Store(() => sessionStorage);
+  const router = new Router({ history, location, document, store, session, jobs, notify, mount });
+  addEventListener("popstate", () => router.route());
+  addEventListener("storage", () => router.follow());
+  document.addEventListener("visibilitychange", () => router.follow());
+  router.route();
 }

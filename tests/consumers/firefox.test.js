@@ -64,17 +64,19 @@ inFirefox("reversi", async ({ page, sees, click }) => {
   await page.click("#bring summary");
   await page.type("#bring-text", "e6f4e3f6g5d6e7f5c5");
   await page.click("#bring-open");
-  await sees("White’s f5 cost", "#costliest");
+  await sees("White’s f5 cost", "#key-moves");
   await page.click("#back");
   await sees("Your move");
 });
 
 inFirefox("mines", async ({ page, sees, click }) => {
-  await page.click('[data-size="16,16,40"]');
+  await page.click("#Intermediate");
   await click([8, 8]);
   await sees("Each number");
-  const stored = await page.evaluate(() => localStorage.getItem("flipfield.mines"));
-  const { layout } = Minesweeper.load(JSON.parse(stored).value.game);
+  const stored = await page.evaluate(
+    () => localStorage[`flipfield.game.${location.hash.split("=")[1]}`],
+  );
+  const { layout } = Minesweeper.load(JSON.parse(stored).value.state.game);
   const [flagged, opened] = layout.flatMap((line, row) =>
     [...line.matchAll(/M/g)].map(({ index }) => [row, index]),
   );

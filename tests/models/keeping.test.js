@@ -1,214 +1,233 @@
-// No game is lost: tabs, recent games, links, and storage that is full or damaged.
+// No game is lost: addresses, tabs, visits, links, and storage that is full or damaged.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FlipModel } from "../../www/models/flip.js";
-import { MinesModel } from "../../www/models/mines.js";
-import { PlaygroundModel } from "../../www/models/playground.js";
-import { ReversiModel } from "../../www/models/reversi.js";
 import { Jobs } from "../../www/shell/jobs.js";
 import { randomStream } from "../reference/boards.mjs";
-import { Browser } from "./support.js";
+import { Browser, withClock } from "./support.js";
+
+const emptyCells = ({ board }) =>
+  board.flatMap((line, row) => [...line.matchAll(/[.E]/g)].map(({ index }) => [row, index]));
 
 /** For each view: a move that leaves a game unfinished, another game, and a link. */
 const VIEWS = {
   flip: {
-    Model: FlipModel,
-    play: (model) => model.start(2),
-    restart: (model) => model.next(),
+    play(tab) {
+      if (tab.model.game.lesson) tab.use("skip");
+      tab.use("answer");
+    },
+    restart: (tab) => tab.use("next"),
     link: { board: ".X./.O./XO.", level: "2" },
   },
   reversi: {
-    Model: ReversiModel,
-    play(model) {
-      model.choose({ level: 0 });
-      model.pick(model.current.game.moves()[0]);
+    play(tab) {
+      tab.use("level", "0");
+      tab.model.pick(tab.engine.moves()[0]);
     },
-    restart: (model) => model.start(),
+    restart: (tab) => tab.use("new"),
     link: { game: "f5d6c3", level: "0", side: "X" },
   },
   mines: {
-    Model: MinesModel,
-    play: (model) => model.play([0, model.current.game.flags], "flag"),
-    restart: (model) => model.start([16, 16, 40]),
+    play: (tab) => tab.model.pick(emptyCells(tab.scene)[0], true),
+    restart: (tab) => tab.use("Expert"),
     link: { game: "1EEE/EMEM" },
   },
   playground: {
-    Model: PlaygroundModel,
-    play: (model) => model.pick([4, model.current.steps.length]),
-    restart: (model) => model.bring(".X.\n.O.\nXO."),
+    play: (tab) => tab.model.pick(emptyCells(tab.scene).at(-1)),
+    restart: (tab) => tab.use("clear"),
     link: { text: "XO.O.", kind: "reversi", clicks: "0,2" },
   },
 };
 
-for (const [name, { Model, play, restart, link }] of Object.entries(VIEWS)) {
-  test(`${name}: an old tab that closes, hides or returns keeps the newer game`, () => {
-    for (const leave of ["close", "follow", "setVisible"]) {
+for (const [name, { play, restart, link }] of Object.entries(VIEWS)) {
+  test(`${name}: two tabs on one game follow each other, and neither undoes a move`, () => {
+    for (const leave of [(tab) => tab.setHidden(true), (tab) => tab.go("library")]) {
       const browser = new Browser();
-      const first = browser.open(Model);
+      const first = browser.open(name);
       play(first);
-      const second = browser.open(Model);
+      const [second, watcher] = [browser.open(name), browser.open(name)];
+      assert.equal(second.hash, first.hash);
       play(second);
-      first[leave](leave === "setVisible" || undefined);
-      assert.equal(browser.open(Model).link, second.link);
-      if (leave !== "close") assert.equal(first.link, second.link);
+      leave(first);
+      watcher.router.follow();
+      assert.deepEqual(watcher.scene, second.scene);
+      assert.deepEqual(browser.open(name).scene, second.scene);
     }
   });
 
-  test(`${name}: a game that is replaced can be reopened, even from a tab that was behind`, () => {
+  test(`${name}: another game has another address, and leaves a tab on the first alone`, () => {
     const browser = new Browser();
-    const [stale, other] = [browser.open(Model), browser.open(Model)];
-    play(other);
-    restart(stale);
-    const reloaded = browser.open(Model);
-    reloaded.reopen(reloaded.recent[0].state);
-    assert.equal(reloaded.link, other.link);
-    assert.ok(reloaded.recent.every(({ state }) => !isShowing(reloaded, state)));
+    const tab = browser.open(name);
+    play(tab);
+    const other = browser.open(name);
+    const { scene } = tab;
+    restart(tab);
+    assert.notEqual(tab.hash, other.hash);
+    other.router.follow();
+    assert.deepEqual(other.reload().scene, scene);
+    tab.back();
+    assert.deepEqual(tab.scene, scene);
   });
 
-  test(`${name}: going back returns one's own game, and keeps the shared one`, () => {
+  test(`${name}: a link stores nothing until a move, and Back returns one's own game`, () => {
     const browser = new Browser();
-    const own = browser.open(Model);
-    play(own);
-    const shared = browser.open(Model, link).link;
-    const again = browser.open(Model, shared);
-    assert.equal(again.recent.length, 1);
-    again.reopen(again.shelf.own);
-    assert.equal(again.link, own.link);
-    assert.equal(again.current.isShared, false);
-    again.reopen(again.recent[0].state);
-    assert.equal(again.link, shared);
+    const tab = browser.open(name);
+    play(tab);
+    const [own, stored] = [tab.scene, { ...browser.storage }];
+    tab.go(new Browser().open(name, link).model.link);
+    tab.reload();
+    assert.deepEqual({ ...browser.storage }, stored);
+    play(tab);
+    assert.match(tab.hash, /\?id=\w+$/);
+    assert.equal(browser.games.length, 2);
+    const played = tab.scene;
+    assert.deepEqual(tab.reload().scene, played);
+    tab.back();
+    assert.deepEqual(tab.scene.board, own.board);
   });
 
   test(`${name}: a link that is cut or altered anywhere is refused, or is the same`, () => {
-    const whole = new Browser().open(Model, link).link;
-    const start = whole.indexOf("?") + 1;
-    for (let end = start; end < whole.length; end++) {
-      assert.throws(() => new Browser().open(Model, whole.slice(0, end)), /damaged/);
+    const whole = new Browser().open(name, link).model.link;
+    for (let end = whole.indexOf("?") + 1; end < whole.length; end++) {
       const altered = `${whole.slice(0, end)}${whole[end] === "O" ? "X" : "O"}${whole.slice(end + 1)}`;
-      assert.throws(() => new Browser().open(Model, altered), /damaged/, altered);
+      for (const damaged of [whole.slice(0, end), altered]) {
+        assert.match(`${new Browser().open(damaged).notices}`, /link is damaged/, damaged);
+      }
     }
     for (const passedOn of [`${whole}).`, `${whole}&from=chat`, decodeURIComponent(whole)]) {
-      assert.equal(new Browser().open(Model, passedOn).link, whole);
+      assert.equal(new Browser().open(passedOn).model.link, whole);
+    }
+  });
+
+  test(`${name}: its link opens when it is pasted into any view`, () => {
+    const whole = new Browser().open(name, link).model.link;
+    for (const view of [...Object.keys(VIEWS), "library"]) {
+      const tab = new Browser().open(view);
+      tab.router.bring(` https://example.org/play/#${whole}\n`);
+      assert.equal(tab.model.link, whole);
     }
   });
 }
 
-const isShowing = (model, state) =>
-  JSON.stringify(model.format.write(model.current)) === JSON.stringify(state);
+test("a game that was played on from a link outlives any number of others", () => {
+  const browser = new Browser();
+  const tab = browser.open("mines", { game: "EEM/EEE" });
+  tab.model.pick([0, 2], true);
+  const { hash } = tab;
+  for (let count = 1; count < 30; count++) tab.router.bring(`M${"E".repeat(count)}`);
+  assert.deepEqual(
+    browser.games.map(({ address }) => address),
+    [hash],
+  );
+  assert.deepEqual(browser.open("mines").scene.board, ["EEF", "EEE"]);
+});
+
+test("games that were never touched do not pile up", () => {
+  const browser = new Browser();
+  const tab = browser.open("mines");
+  const count = Object.keys(browser.storage).length;
+  for (const size of ["Expert", "new", "Intermediate"]) tab.use(size);
+  assert.equal(Object.keys(browser.storage).length, count);
+  assert.equal(browser.open("mines").engine.mines, 40);
+  assert.deepEqual(browser.games, []);
+});
 
 test("a move in a tab that is behind is dropped, not written over the newer game", () => {
   const browser = new Browser();
-  const [stale, other] = [browser.open(MinesModel), browser.open(MinesModel)];
-  other.play([1, 1], "flag");
-  stale.play([2, 2], "flag");
-  assert.equal(stale.link, other.link);
-  assert.equal(browser.open(MinesModel).link, other.link);
+  const [stale, other] = [browser.open("mines"), browser.open("mines")];
+  other.model.pick([1, 1], true);
+  stale.model.pick([2, 2], true);
+  assert.deepEqual(stale.scene, other.scene);
+  assert.deepEqual(browser.open("mines").scene, other.scene);
 });
 
 test("tabs change only the settings that the player changed", () => {
   const browser = new Browser();
-  const [first, second] = [browser.open(MinesModel), browser.open(MinesModel)];
-  first.set({ flagging: true });
-  second.set({ rows: "20" });
-  const { flagging, rows } = browser.open(MinesModel).settings;
-  assert.deepEqual([flagging, rows], [true, "20"]);
+  const [first, second] = [browser.open("mines"), browser.open("mines")];
+  first.use("dim", true);
+  second.use("rows", "20");
+  const { dim, rows } = browser.open("mines").model.settings;
+  assert.deepEqual([dim, rows], [true, "20"]);
 });
 
-test("any number of links leaves one's own unfinished games within reach", () => {
-  const browser = new Browser();
-  const own = browser.open(MinesModel);
-  const links = [0, 1, 2].map((col) => {
-    own.start();
-    own.play([0, col], "flag");
-    return own.link;
-  });
-  for (let count = 1; count < 30; count++)
-    browser.open(MinesModel, { game: `M${"E".repeat(count)}` });
-  const model = browser.open(MinesModel);
-  assert.equal(model.recent.length, 10);
-  const kept = model.shelf.recent.filter((state) => !state.shared);
-  assert.deepEqual(
-    kept.map(({ game }) => browser.open(MinesModel, { game }).link),
-    links,
-  );
-});
-
-test("whatever three tabs do, in any order, each unfinished game stays within reach", () => {
-  for (let seed = 0; seed < 40; seed++) {
+test("whatever three tabs do, in any order, each game keeps every flag that it was shown with", (t) => {
+  const pass = withClock(t);
+  for (let seed = 0; seed < 30; seed++) {
     const [random, browser] = [randomStream(seed), new Browser()];
     const choose = (list) => list[Math.floor(random() * list.length)];
-    const tabs = [0, 1, 2].map(() => browser.open(MinesModel));
-    /** The most flags that each game has been stored with, by its seed. */
-    const progress = new Map();
-    const all = () => {
-      const { shelf } = browser.open(MinesModel);
-      const rounds = [shelf.readCurrent(), ...shelf.recent.map((state) => shelf.tryReading(state))];
-      return rounds
-        .map(({ game }) => [game.options?.seed, game.flags])
-        .filter(([id, flags]) => id && flags);
-    };
-    for (let step = 0; step < 25 && progress.size < 8; step++) {
+    const tabs = [0, 1, 2].map(() => browser.open("mines"));
+    const mostFlags = new Map();
+    for (let step = 0; step < 25; step++) {
       const tab = choose(tabs);
+      const flag = () => tab.model.pick(emptyCells(tab.scene)[0], true);
       choose([
-        () => tab.current.isShared || tab.play([step >> 3, step & 7], "flag"),
-        () => tab.current.isShared || tab.play([4 + (step >> 3), step & 7], "flag"),
-        () => tab.start([9, 9, 10]),
-        () => tab.follow(),
-        () => tab.setVisible(false),
-        () => tab.recent.length && tab.reopen(choose(tab.recent).state),
-        () => tab.bring("EEM"),
+        flag,
+        flag,
+        () => tab.use("Beginner"),
+        () => tab.setHidden(random() < 0.5),
+        () => tab.reload(),
+        () => tab.go("mines"),
+        () => tab.router.bring(`${"E".repeat(30)}M`),
       ])();
-      const now = all();
-      for (const [id, flags] of progress) {
-        assert.ok(
-          now.some((game) => game[0] === id && game[1] >= flags),
-          `seed ${seed}`,
-        );
-      }
-      for (const [id, flags] of now) progress.set(id, Math.max(flags, progress.get(id) ?? 0));
+      pass(1);
+      if (tab.engine.flags > (mostFlags.get(tab.hash) ?? 0))
+        mostFlags.set(tab.hash, tab.engine.flags);
     }
+    const listed = browser.games.map(({ address }) => [
+      address,
+      browser.open(address.slice(1)).engine.flags,
+    ]);
+    assert.deepEqual(new Map(listed), mostFlags, `seed ${seed}`);
   }
 });
 
-test("with no room for a copy, the stored game stays until there is room", () => {
-  const browser = new Browser();
-  browser.open(FlipModel, { board: "XOO." });
-  browser.isFull = (key) => key.endsWith(".replaced");
-  const model = browser.open(FlipModel, { board: "XO." });
-  assert.deepEqual(model.scene.board, ["XO."]);
-  assert.equal(browser.stored("flip").board, "XOO.");
-  assert.match(browser.notices[0], /blocked or full/);
-  browser.isFull = () => false;
-  model.pick([0, 2]);
-  assert.equal(browser.stored("flip").board, "XO.");
-  assert.equal(browser.stored("flip.replaced")[0].board, "XOO.");
+test("in a full storage a game waits, is exported, and is stored once another is deleted", (t) => {
+  const [pass, browser] = [withClock(t), new Browser()];
+  const tab = browser.open("playground", { text: `XO.${"\n...".repeat(30)}` });
+  tab.model.pick([0, 2]);
+  browser.quota = browser.used;
+  pass(1);
+  tab.router.bring("XOO.");
+  tab.model.pick([0, 3]);
+  assert.deepEqual([tab.isFull, browser.games.length], [true, 1]);
+  tab.go("library");
+  assert.match(tab.router.library.export(), /XOO\./);
+  tab.model.toggleDeleted(tab.model.page.games[1].id);
+  assert.equal(tab.isFull, false);
+  assert.deepEqual(browser.open("playground").scene.board, ["XXXX"]);
 });
 
-test("a version 1 list of any length opens whole, and a damaged entry harms no other", () => {
+test("an item that is damaged or newer is listed, exported, and never written over", () => {
+  for (const text of ["{", '{"version":3,"value":{"view":"mines","changed":1}}']) {
+    const browser = new Browser({ "flipfield.game.x": text });
+    const tab = browser.open("mines?id=x");
+    assert.match(`${tab.notices}`, /not in this browser’s library, or is damaged/);
+    tab.model.pick([0, 0], true);
+    assert.equal(browser.storage["flipfield.game.x"], text);
+    assert.equal(browser.games.at(-1).about, undefined);
+    assert.equal(JSON.parse(tab.router.library.export()).games.x.unreadable, text);
+  }
+});
+
+test("a game that another tab deletes stays on show, and a move keeps it again", () => {
   const browser = new Browser();
-  const value = Array.from({ length: 25 }, (_, count) => ({ board: `X${"O".repeat(count + 1)}.` }));
-  value.push({ board: "<b>" });
-  browser.items.set("flipfield.flip.replaced", JSON.stringify({ version: 1, value }));
-  const model = browser.open(FlipModel);
-  assert.equal(model.recent.length, 26);
-  assert.deepEqual(model.recent[0], { summary: "A damaged game" });
-  model.reopen(model.recent.at(-1).state);
-  assert.deepEqual(model.scene.board, ["XO."]);
-  model.next();
-  assert.equal(model.recent.length, 25);
+  const tab = browser.open("mines");
+  tab.model.pick([0, 0], true);
+  browser.open("library").model.toggleDeleted(browser.games[0].id);
+  tab.setHidden(true);
+  assert.deepEqual(browser.games, []);
+  tab.model.pick([0, 1], true);
+  assert.equal(browser.open("mines").engine.flags, 2);
 });
 
 test("cancelling one job leaves the others running, and none of its answers arrives", () => {
   const browser = new Browser();
   const jobs = new Jobs(browser.startWorker);
   const heard = [];
-  for (const name of ["hint", "risks"]) {
-    jobs.start(name, ["M1EE"], { answer: () => heard.push(name), ended: () => {} });
-  }
+  for (const name of ["hint", "risks"]) jobs.start(name, ["M1EE"], "", () => heard.push(name));
   jobs.cancel("hint");
   browser.work();
-  assert.deepEqual(heard, ["risks"]);
+  assert.deepEqual([heard, Object.keys(jobs.answers)], [["risks"], ["risks"]]);
   assert.deepEqual(
     browser.workers.map(({ isEnded }) => isEnded),
     [true, undefined],

@@ -6,7 +6,7 @@ import { PHONE, pageTests } from "./support.js";
 
 const test = await pageTests();
 
-const savedGame = async (player) => Minesweeper.load((await player.stored("mines")).game);
+const savedGame = async (player) => Minesweeper.load((await player.stored()).game);
 const openLayout = (player, layout) =>
   player.openLink("mines", { game: Minesweeper.load(layout).save() });
 
@@ -37,7 +37,7 @@ test("a game is won and reviewed with the keyboard alone", async (player) => {
   await player.open();
   for (const key of ["Tab", "Tab", "Tab", "Enter"]) await keyboard.press(key);
   await player.sees("the first is always safe");
-  for (const key of ["Tab", "Tab"]) await keyboard.press(key);
+  for (let count = 0; count < 4; count++) await keyboard.press("Tab");
   await player.sees("row 5, column 5: hidden", "#voice");
   await win(player, async ([row, col]) => {
     const keys = [
@@ -54,7 +54,8 @@ test("a game is won and reviewed with the keyboard alone", async (player) => {
   await keyboard.press("Home");
   await player.sees("Move 1 was safe");
   await player.reload();
-  assert.match(await player.page.textContent("#times"), /Beginner \d+\.\d s/);
+  await player.turnTo("Library");
+  await player.sees(/Beginner, no guessing111\d+\.\d s/, "#statistics");
 });
 
 test(
@@ -118,9 +119,34 @@ test(
   PHONE,
 );
 
+test(
+  "a long press flags after the time that is set, in Flag mode too",
+  async (player) => {
+    await player.open("#mines");
+    await player.page.getByLabel("A long press takes").selectOption("200");
+    await player.press("Flag");
+    await player.reload();
+    assert.equal(await player.shown("longPress"), 200);
+    await player.page.evaluate(() => scrollTo(0, 0));
+    const finger = await player.rest([2, 2]);
+    await player.sees("Mines left 9", "#readings");
+    await finger.lift();
+    assert.equal((await savedGame(player)).moveCount, 1);
+  },
+  PHONE,
+);
+
+test("finished numbers are drawn faintly", async (player) => {
+  await openLayout(player, ["1M1EEM"]);
+  await player.click([0, 1], { button: "right" });
+  const bright = await player.colourAt([0, 0]);
+  await player.page.getByLabel("Dim finished numbers").check();
+  assert.ok((await player.colourAt([0, 0]))[0] > bright[0] + 50);
+  assert.deepEqual(await player.colourAt([0, 2]), bright);
+});
+
 test("risks come with a legend", async (player) => {
   await openLayout(player, ["1M".padEnd(255, "E").concat("M")]);
-  await player.unfold("Custom size");
   await player.page.getByLabel("Show each cell’s risk").check();
   await player.sees("chance of a mine", "#legend");
   await player.keys("End");
@@ -131,16 +157,14 @@ test(
   "settings stay as set, and a refusal appears beside its form",
   async (player) => {
     await player.open("#mines");
-    await player.unfold("Custom size");
     await typeSize(player, 12, 13, 500);
     await player.page.getByLabel("need no guessing").uncheck();
     await player.press("Start");
-    await player.sees("too many mines for 156 cells", "#size-problem");
+    await player.sees("12×13 holds 0 to 155", "#size-problem");
     await player.assertInView("#size-problem");
     await player.page.getByLabel("Mines", { exact: true }).fill("20");
     await player.page.getByRole("link", { name: "Reversi" }).click();
     await player.page.getByRole("link", { name: "Minesweeper" }).click();
-    await player.unfold("Custom size");
     await player.press("Start");
     const { rows, cols, mines, noGuess } = (await savedGame(player)).options;
     assert.deepEqual([rows, cols, mines, noGuess], [12, 13, 20, false]);
@@ -150,7 +174,6 @@ test(
 
 test("a 256×256 field draws only what is in view", async (player) => {
   await player.open("#mines");
-  await player.unfold("Custom size");
   await typeSize(player, 256, 256, 9000);
   await player.press("Start");
   await player.click([128, 128]);

@@ -1,20 +1,25 @@
-// What every view shares: links, storage, layout and accessibility.
+// What every view shares: addresses, links, layout and accessibility.
 
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { fixture } from "../package/support.js";
-import { PHONE, pageTests } from "./support.js";
+import { LAPTOP, PHONE, pageTests } from "./support.js";
 
 const test = await pageTests();
 const VIEWS = ["flip", "reversi", "mines", "playground"];
-const FULL =
-  'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }';
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+for (const [device, options] of Object.entries({ desktop: LAPTOP, phone: PHONE })) {
   for (const colorScheme of ["light", "dark"]) {
     const check = async (player) => {
-      for (const view of VIEWS) {
+      for (const view of [...VIEWS, "library"]) {
         await player.open(`#${view}`);
+        const { height, smallest } = await player.page.evaluate(() => {
+          const fields = document.querySelectorAll("textarea, select, [type=number]");
+          const sizes = [...fields].map((field) => parseFloat(getComputedStyle(field).fontSize));
+          return { height: document.documentElement.scrollHeight, smallest: Math.min(...sizes) };
+        });
+        assert.ok(smallest >= 16, `${view} has a field of ${smallest}px`);
+        if (options === LAPTOP) assert.equal(height, 768, view);
         for (const summary of await player.page.locator("summary:visible").all())
           await summary.click();
         if (view === "playground") await player.click([2, 4]);
@@ -33,7 +38,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
 test(
   "nothing scrolls sideways at 320 px with large text",
   async (player) => {
-    for (const view of VIEWS) {
+    for (const view of [...VIEWS, "library"]) {
       await player.open(`#${view}`);
       await player.page.evaluate(() => {
         document.documentElement.style.fontSize = "200%";
@@ -67,68 +72,64 @@ test("tabs follow each other, and none that closes or reloads undoes a move", as
   await second.sees("Mines left 97", "#readings");
 });
 
-test("a game that a slip replaces is among the recent games", async (player) => {
+test("Back and Forward move between games, and a second tab keeps to its own", async (player) => {
+  const left = (each, count) => each.sees(`Mines left ${count}`, "#readings");
   await player.open("#mines");
   await player.click([0, 0], { button: "right" });
-  const own = await player.stored("mines");
-  await player.press("New game");
-  await player.sees("Recent games");
+  const second = await player.newTab(new URL(player.page.url()).hash);
   await player.press("Expert");
+  await player.click([0, 0], { button: "right" });
+  await second.click([0, 1], { button: "right" });
+  await left(player, 98);
+  await player.page.goBack();
+  await left(player, 8);
+  await player.page.goForward();
   await player.reload();
-  await player.unfold("Recent games");
-  await player.press("Beginner, 1 move in, 0:00");
-  assert.deepEqual(await player.stored("mines"), own);
-  await player.press("New game");
-  await player.unfold("Recent games");
-  for (const [answer, left] of [
-    ["dismiss", 1],
-    ["accept", 0],
-  ]) {
-    player.page.once("dialog", (dialog) => dialog[answer]());
-    await player.press("Forget these games");
-    assert.equal((await player.stored("mines.replaced")).length, left);
-  }
+  await left(player, 98);
+  await left(second, 8);
 });
 
 test(
-  "a copied link opens the position, with a way back that outlives reloads",
+  "a copied link is a visit, with a way back that outlives reloads",
   async (player) => {
     const startGame = async () => {
-      await player.press("New game");
-      await player.click([0, 0]);
+      await player.press("Intermediate");
+      await player.click([8, 8]);
       await player.sees(/Each number|cleared/);
-      return (await player.stored("mines")).game;
+      return player.shown("board");
     };
     await player.open("#mines");
     const shared = await startGame();
     await player.press("Copy a link to this position");
     await player.assertInView("#share + .copied:not(:empty)");
-    const { hash } = new URL(await player.clipboard());
+    const link = await player.clipboard();
     const own = await startGame();
 
-    await player.open(hash.slice(0, -1));
+    await player.page.goto(link.slice(0, -1));
     await player.sees("That link is damaged", "#notices");
-    await player.open(hash);
-    assert.equal((await player.stored("mines")).game, shared);
-    await player.openLink("mines", { game: "EEM" });
-    await player.reload();
-    await player.assertInView("#back");
-    await player.press("Back to your own game");
-    assert.equal((await player.stored("mines")).game, own);
-    assert.equal(await player.page.isVisible("#back"), false);
+    for (const [visit, leave] of [
+      [() => player.page.goto(link), () => player.page.goBack()],
+      [() => player.paste(link), () => player.turnTo("Back to your own game")],
+    ]) {
+      await visit();
+      await player.reload();
+      assert.deepEqual([await player.shown("board"), await player.stored()], [shared, undefined]);
+      await leave();
+      await player.page.locator("#visit").waitFor({ state: "hidden" });
+      assert.deepEqual(await player.shown("board"), own);
+    }
   },
   PHONE,
 );
 
-test("a shared position hides no storage warning", async (player) => {
-  await player.open("#flip");
-  await player.page.addInitScript(FULL);
-  await player.openLink("flip", { board: "XO." });
-  await player.sees("blocked or full", "#notices");
-  await player.press("Back to your own game");
-  await player.sees("Lesson 1", "#readings");
-  await player.press("Dismiss");
-  assert.equal(await player.page.textContent("#notices"), "");
+test("the theme is chosen for every tab, and outlives a reload", async (player) => {
+  await player.open("#mines");
+  const second = await player.newTab("#mines");
+  const light = await player.colourAt([0, 0]);
+  await second.page.getByLabel("Theme").selectOption("dark");
+  await player.page.locator("[data-theme=dark]").waitFor();
+  await player.reload();
+  assert.ok((await player.colourAt([0, 0]))[1] < light[1] - 50);
 });
 
 test("where the clipboard is closed, the link is offered as selected text", async (player) => {
@@ -141,7 +142,7 @@ test("where the clipboard is closed, the link is offered as selected text", asyn
 test("a damaged link gives a message, and leaves the game as it was", async (player) => {
   for (const view of VIEWS) {
     await player.open(`#${view}`);
-    const before = await player.stored(view);
+    const before = await player.stored();
     for (const query of [
       "",
       "v=1",
@@ -151,39 +152,10 @@ test("a damaged link gives a message, and leaves the game as it was", async (pla
     ]) {
       await player.open(`#${view}?${query}`);
       await player.sees("That link is damaged", "#notices");
-      assert.deepEqual(await player.stored(view), before);
+      assert.deepEqual(await player.stored(), before);
     }
   }
 });
-
-test("damaged or newer storage gives a message and a new game, and is set aside", async (player) => {
-  await player.open("#playground");
-  for (const text of ["{", '{"version":2,"value":{}}', '{"version":1,"value":{"game":7}}']) {
-    await player.page.evaluate((value) => localStorage.setItem("flipfield.mines", value), text);
-    await player.open("#mines");
-    await player.sees("damaged or from a newer version", "#notices");
-    await player.sees("the first is always safe");
-    assert.equal(await player.stored("mines.unreadable"), text);
-    await player.open("#playground");
-  }
-});
-
-for (const [fault, sabotage] of Object.entries({
-  blocked:
-    'Object.defineProperty(window, "localStorage", { get() { throw new Error("denied"); } })',
-  full: FULL,
-})) {
-  test(`with storage ${fault}, the page says so and games outlive a change of view`, async (player) => {
-    await player.page.addInitScript(sabotage);
-    await player.open("#mines");
-    await player.sees("blocked or full", "#notices");
-    await player.click([0, 0], { button: "right" });
-    await player.page.getByRole("link", { name: "Playground" }).click();
-    await player.sees("Reversi", "#readings");
-    await player.page.getByRole("link", { name: "Minesweeper" }).click();
-    await player.sees("Mines left 9", "#readings");
-  });
-}
 
 test("without WebAssembly the page says so", async (player) => {
   await player.page.addInitScript("delete globalThis.WebAssembly");
@@ -205,14 +177,14 @@ test("version 1 storage opens whole", async (player) => {
   assert.equal(await player.page.inputValue("#result"), "XXXO.");
   await player.open("#mines");
   await player.sees(/1:0\d/, "#readings");
-  assert.equal(await player.page.textContent("#best-time-note"), "");
-  assert.match(await player.page.textContent("#times"), /Beginner 12.3 s/);
+  await player.sees("Your best on such a board is 12.3 s", "#best-time-note");
   await player.open("#reversi");
   assert.equal(await player.page.inputValue("#level"), "3");
   await player.open("#flip");
   assert.deepEqual(await player.shown("board"), [".X.", ".X.", "XXX"]);
-  await player.unfold("Recent games");
-  await player.press("Level 1, best 1, open");
+  await player.turnTo("Library");
+  await player.turnTo("Best flip, level 1");
+  await player.sees("Level 1", "#readings");
   assert.deepEqual(await player.shown("board"), ["XO."]);
 });
 
@@ -228,8 +200,8 @@ for (const version of [1, 2]) {
 }
 
 test("the page is within 40 KB gzipped, besides the engine", async (player) => {
-  const loaded = new Set();
-  player.page.context().on("request", (request) => loaded.add(request.url()));
+  const loaded = new Set(["sw.js", "manifest.json", "icon.svg"].map((file) => player.home + file));
+  player.page.context().on("request", (request) => loaded.add(request.url().split("#")[0]));
   await player.open("#mines");
   await player.click([0, 0]);
   await player.sees(/Each number|cleared/);

@@ -6,7 +6,7 @@ import { pageTests } from "./support.js";
 
 const test = await pageTests();
 const isDark = (colour) => Math.max(...colour) < 60;
-const savedGame = async (player) => Reversi.load((await player.stored("reversi")).game);
+const savedGame = async (player) => Reversi.load((await player.stored()).game);
 
 test("a first visit starts with lessons, which lead to a puzzle", async (player) => {
   const solve = async () => player.click(bestMove(await player.shown("board")).cell);
@@ -43,8 +43,9 @@ test(
     assert.deepEqual(await turned(), [false, false]);
     await player.page.clock.runFor(280);
     assert.deepEqual(await turned(), [true, false]);
+    await player.press("Retry");
     await player.click([0, 2]);
-    await player.sees("You turned 1 stone");
+    await player.sees("That would turn 1 stone");
     await player.click([0, 0]);
     await player.sees("That turns nothing");
   },
@@ -68,18 +69,17 @@ test("F and a right click place no stone", async (player) => {
     ["playground", [2, 4]],
   ]) {
     await player.open(`#${view}`);
-    const before = await player.stored(view);
+    const before = await player.stored();
     await player.click(cell, { button: "right" });
     await player.keys("f");
-    assert.deepEqual(await player.stored(view), before);
+    assert.deepEqual(await player.stored(), before);
     await player.keys("Enter");
-    assert.notDeepEqual(await player.stored(view), before);
+    assert.notDeepEqual(await player.stored(), before);
   }
 });
 
 test("a game against the computer is played to its end, with a hint, and copied", async (player) => {
   await player.open("#reversi");
-  await player.unfold("Opponent");
   await player.page.getByLabel("Opponent").selectOption("1");
   await player.page.getByLabel("You play").selectOption("O");
   await player.sees("Your move. You are White");
@@ -102,7 +102,7 @@ test("a game against the computer is played to its end, with a hint, and copied"
   const game = await savedGame(player);
   await player.sees({ O: "You win", X: "Black wins", draw: "A draw" }[game.winner]);
   assert.equal(await player.page.isVisible("#open-review"), true);
-  await player.press("Copy the game as PGN");
+  await player.press("Copy as PGN");
   assert.equal(await player.clipboard(), game.toPgn());
   await player.press("Undo");
   await player.sees("Your move");

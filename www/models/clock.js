@@ -1,26 +1,26 @@
-// The Minesweeper timer.
+// The Minesweeper timer. A running one is stored with the moment that it started, so every window
+// reads the same time from it.
 
 export class Clock {
-  #banked;
-  /** @type {number | undefined} */
-  #since;
-
-  constructor(ms = 0) {
-    this.#banked = ms;
+  /**
+   * @param {number} banked The time up to `since`.
+   * @param {number} [since] When it was last started, if it is running.
+   */
+  constructor(banked = 0, since = undefined) {
+    this.banked = banked;
+    this.since = since;
   }
 
   get ms() {
-    return this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since);
+    return this.banked + (this.since === undefined ? 0 : Math.max(0, Date.now() - this.since));
   }
 
-  get isRunning() {
-    return this.#since !== undefined;
-  }
-
-  /** @param {boolean} running */
-  run(running) {
-    this.#banked = this.ms;
-    this.#since = running ? performance.now() : undefined;
+  /** Returns whether that changed anything. @param {boolean} isRunning */
+  run(isRunning) {
+    if (isRunning === (this.since !== undefined)) return false;
+    this.banked = this.ms;
+    this.since = isRunning ? Date.now() : undefined;
+    return true;
   }
 
   toString() {

@@ -17,24 +17,3 @@ export async function textOf(file) {
     return file.text();
   }
 }
-
-/** Each try reads the whole file, so one that is all damage must not be tried to its end. */
-const MOST_TRIES = 20;
-
-/**
- * Opens the first of a file's games that is not damaged, or throws the complaint about the first.
- * @template T
- * @param {number} count
- * @param {(game: number) => T} open
- */
-export function firstReadable(count, open) {
-  let complaint;
-  for (let game = 0; game < Math.min(count, MOST_TRIES); game++) {
-    try {
-      return open(game);
-    } catch (error) {
-      complaint ??= error;
-    }
-  }
-  throw complaint;
-}

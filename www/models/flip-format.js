@@ -33,19 +33,18 @@ export const LESSONS = [
 ];
 
 /**
- * @typedef {object} Puzzle
+ * @typedef {object} FlipGame
  * @property {string[]} board
  * @property {number} level From 1.
  * @property {number} lesson From 1, or 0 for an ordinary puzzle.
  * @property {Move} [tried] The move on show.
  * @property {boolean} [sawAnswer] Undefined if the stored state does not say.
- * @property {boolean} isShared
  */
 
-/** @param {Puzzle} puzzle */
+/** @param {FlipGame} game */
 export const isSolved = ({ board, tried }) => tried?.flips === bestFlip(board);
 
-/** @type {import("./shelf.js").Format<Puzzle>} */
+/** @type {import("./model.js").Format<FlipGame>} */
 export const FLIP_FORMAT = {
   name: "flip",
   shared: ["board", "level"],
@@ -58,23 +57,19 @@ export const FLIP_FORMAT = {
       lesson: LESSONS[Number(state.lesson) - 1] ? Number(state.lesson) : 0,
       tried: state.tried ? playMove(board, state.tried.split(",").map(Number)) : undefined,
       sawAnswer: isUnknown ? undefined : state.sawAnswer === "true",
-      isShared: Boolean(state.shared),
     };
   },
-  write: ({ board, level, lesson, tried, sawAnswer, isShared }) => ({
+  write: ({ board, level, lesson, tried, sawAnswer }) => ({
     board: board.join("/"),
     level: `${level}`,
     lesson: lesson ? `${lesson}` : undefined,
     tried: tried?.cell.join(),
     sawAnswer: sawAnswer?.toString(),
-    shared: isShared ? "true" : undefined,
   }),
-  summarise(puzzle) {
-    const name = puzzle.lesson ? `Lesson ${puzzle.lesson}` : `Level ${puzzle.level}`;
-    return `${name}, best ${bestFlip(puzzle.board)}, ${isSolved(puzzle) ? "answered" : "open"}`;
-  },
-  progress(puzzle) {
-    if (puzzle.lesson) return "untouched";
-    return isSolved(puzzle) ? "over" : "playing";
-  },
+  describe: (game) => ({
+    kind: "reversi",
+    board: game.board,
+    title: `Best flip, ${game.lesson ? `lesson ${game.lesson}` : `level ${game.level}`}`,
+    outcome: isSolved(game) ? (game.sawAnswer === false ? "Solved" : "Answered") : "Not solved yet",
+  }),
 };

@@ -7,44 +7,44 @@ import { Model } from "./model.js";
 import { counted } from "./words.js";
 
 /** @import { Cell, Move } from "flipfield/slim" */
-/** @import { Puzzle } from "./flip-format.js" */
-/** @import { Scene, Services } from "./model.js" */
+/** @import { FlipGame } from "./flip-format.js" */
+/** @import { Controls, Host, Scene } from "./model.js" */
 
 const TASK = "Place one black stone to turn the most white ones. Turned stones turn others.";
 
-/** @type {(lesson: number) => Puzzle} */
-const lessonPuzzle = (lesson) => ({
+/** @type {(lesson: number) => FlipGame} */
+const lessonGame = (lesson) => ({
   board: LESSONS[lesson - 1].board,
   level: 1,
   lesson,
   sawAnswer: false,
-  isShared: false,
 });
 
 const DEFAULTS = { counts: false };
 
-/** @extends {Model<Puzzle, typeof DEFAULTS>} */
+/** @extends {Model<FlipGame, typeof DEFAULTS>} */
 export class FlipModel extends Model {
-  /** @param {Services} services */
-  constructor(services) {
-    super(services, FLIP_FORMAT, DEFAULTS);
+  /** @param {Host} host */
+  constructor(host) {
+    super(host, FLIP_FORMAT, DEFAULTS);
   }
 
-  firstRound() {
-    return lessonPuzzle(1);
+  newGame() {
+    return lessonGame(1);
   }
 
-  /** @returns {Scene} */
+  /** A wrong try is only marked on the board, so the next is judged on what the player sees. @returns {Scene} */
   get scene() {
-    const { board, level, lesson, tried } = this.current;
-    const counts = this.settings.counts ? flipCounts(board) : undefined;
+    const { board, level, lesson, tried } = this.game;
+    const answer = isSolved(this.game) ? tried : undefined;
+    const counts = this.settings.counts && !lesson && !answer ? flipCounts(board) : undefined;
     const [headline, detail] = tried
       ? this.#verdict(tried)
       : ["", LESSONS[lesson - 1]?.task ?? TASK];
     return {
       kind: "reversi",
-      board: tried?.board ?? board,
-      marks: { last: tried?.cell, waves: tried?.waves, counts },
+      board: answer?.board ?? board,
+      marks: { [answer ? "last" : "played"]: tried?.cell, waves: tried?.waves, counts },
       headline,
       detail,
       readings: [
@@ -52,7 +52,7 @@ export class FlipModel extends Model {
         `Best ${bestFlip(board)}`,
       ],
       legend: [
-        tried?.flips && "A stone’s number is the wave that turned it.",
+        tried?.flips && "A stone’s number is the wave that turns it.",
         counts && "+3 is how many a move there turns.",
       ]
         .filter(Boolean)
@@ -62,13 +62,16 @@ export class FlipModel extends Model {
 
   /** @param {Move} move */
   #verdict({ cell, flips, waves }) {
-    const { board, lesson, sawAnswer } = this.current;
+    const { board, lesson, sawAnswer } = this.game;
     const tally = `${counted(flips, "stone")} in ${counted(waves.length, "wave")}`;
-    if (!isSolved(this.current)) {
+    if (!isSolved(this.game)) {
       if (flips === 0) {
         return ["That turns nothing.", "Trap white stones between yours and another black one."];
       }
-      return [`You turned ${tally}.`, `The best move turns ${bestFlip(board)}: try another cell.`];
+      return [
+        `That would turn ${tally}.`,
+        `The best move turns ${bestFlip(board)}: try another cell.`,
+      ];
     }
     const moral = LESSONS[lesson - 1]?.moral;
     if (flips === 0) return ["", "No move turns a stone here."];
@@ -78,47 +81,54 @@ export class FlipModel extends Model {
     return [`The best move is ${cellName(cell, "reversi")}.`, moral ?? `It turns ${tally}.`];
   }
 
-  /** Each try starts from the puzzle, so no Retry is needed between two. @param {Cell} cell */
+  /** @param {Cell} cell */
   pick(cell) {
-    const { board } = this.current;
-    if (board[cell[0]][cell[1]] === ".") this.#try(playMove(board, cell));
+    const { board } = this.game;
+    if (isSolved(this.game)) this.say({ message: "This one is done. Retry starts it again." });
+    else if (board[cell[0]][cell[1]] === ".") this.#try(playMove(board, cell));
     else this.say({ message: "That cell has a stone. Pick an empty one." });
   }
 
   /** @param {Move | undefined} move */
   #try(move) {
-    this.current.tried = move;
-    this.commit({ waves: move?.waves });
-  }
-
-  retry() {
-    this.#try(undefined);
+    this.game.tried = move;
+    // A lesson can always be taken again, so the library does not list it.
+    this.commit({ waves: isSolved(this.game) ? move?.waves : [] }, !this.game.lesson);
   }
 
   showAnswer() {
-    const best = bestMove(this.current.board);
+    const best = bestMove(this.game.board);
     if (!best) return this.say({ message: "No move turns a stone here." });
-    this.current.sawAnswer = true;
+    this.game.sawAnswer = true;
     this.#try(best);
   }
 
   /** @param {number} level */
   start(level) {
     const { board } = flipPuzzle(LEVELS[level - 1]);
-    this.replace({ board, level, lesson: 0, sawAnswer: false, isShared: false });
+    this.host.start({ board, level, lesson: 0, sawAnswer: false });
+    // Thinking leaves no move behind, so a puzzle is kept from its start.
+    this.commit();
   }
 
-  next() {
-    const { lesson, level } = this.current;
-    if (lesson && lesson < LESSONS.length) this.replace(lessonPuzzle(lesson + 1));
-    else this.start(level);
-  }
-
-  startLessons() {
-    this.replace(lessonPuzzle(1));
-  }
-
-  skipLessons() {
-    this.start(USUAL_LEVEL);
+  /** @returns {Controls} */
+  get controls() {
+    const { level, lesson, tried } = this.game;
+    const teach = (/** @type {number} */ number) => () => this.host.start(lessonGame(number));
+    const next =
+      lesson && lesson < LESSONS.length
+        ? { text: "Next lesson", act: teach(lesson + 1) }
+        : { text: lesson ? "Start the puzzles" : "Next puzzle", act: () => this.start(level) };
+    return {
+      ...super.controls,
+      next,
+      retry: { isEnabled: tried, act: () => this.#try(undefined) },
+      answer: { act: () => this.showAnswer() },
+      levels: { isShown: !lesson },
+      easier: { isEnabled: level > 1, act: () => this.start(level - 1) },
+      harder: { isEnabled: level < LEVELS.length, act: () => this.start(level + 1) },
+      skip: { isShown: lesson, act: () => this.start(USUAL_LEVEL) },
+      lessons: { act: teach(1) },
+    };
   }
 }

@@ -2,13 +2,12 @@
 // chord, counting from 0; flags are no step of their own.
 
 import { percent } from "flipfield/board";
+import { withGame } from "../shell/tasks.js";
 import { seconds } from "./clock.js";
-import { blame, credit, marksFor, place, proofOf, WRONG_FLAG_LEGEND } from "./mines-words.js";
+import { betterMove, blame, credit, marksFor, place, WRONG_FLAG_LEGEND } from "./mines-words.js";
 import { Review } from "./review.js";
 import { capital } from "./words.js";
 
-/** @import { Jobs } from "../shell/jobs.js" */
-/** @import { MinesRound } from "./mines-format.js" */
 /** @import { Judged } from "./mines-words.js" */
 
 const VERDICTS = {
@@ -21,77 +20,56 @@ const VERDICTS = {
 
 /** @extends {Review<Judged>} */
 export class MinesReview extends Review {
-  #round;
+  #model;
   #moves;
   /** The position on show, which is costly to replay on a large field. */
   #shown;
-  /** @type {number[][] | undefined} */
-  #risks;
 
   /**
-   * @param {MinesRound} round
-   * @param {Jobs} jobs
-   * @param {() => void} onChange
+   * @param {import("./mines.js").MinesModel} model
+   * @param {number} at Past the end, it opens at the move that lost, if there is one.
    */
-  constructor(round, jobs, onChange) {
-    const moves = round.game.history
+  constructor(model, at) {
+    const { engine } = model.game;
+    const moves = engine.history
       .map((move, index) => ({ ...move, index }))
       .filter(({ type }) => type !== "flag");
-    super({ length: moves.length, total: moves.length, task: "judge", jobs, onChange });
-    this.#round = round;
+    const last = Math.max(0, engine.status === "lost" ? moves.length - 1 : moves.length);
+    super(moves.length, () => this.#moved(), at > moves.length ? last : at);
+    this.#model = model;
     this.#moves = moves;
-    if (round.game.status === "lost") this.position = Math.max(0, moves.length - 1);
     this.#shown = this.#replay();
-    this.work();
+    const positions = new Map(moves.map(({ index }, position) => [index, position]));
+    model.run("judge", [engine.save()], "", (verdicts) => {
+      for (const each of verdicts) this.findings.set(Number(positions.get(each.move)), each);
+      this.#findRisks();
+    });
   }
 
-  /** A copy of the game at the position on show. */
-  get game() {
-    const { game } = this.#round;
-    return game.at(this.#moves[this.position]?.index ?? game.moveCount);
+  /** The game at the position on show. */
+  get save() {
+    return this.#shown.save;
   }
 
   #replay() {
-    const { game } = this;
-    const { board, wrongFlags, status } = game;
-    const save = game.save();
-    game.free();
-    return { board, wrongFlags, status, save };
-  }
-
-  work() {
-    const positions = new Map(this.#moves.map(({ index }, position) => [index, position]));
-    const last = this.#moves.findLast((_, position) => !this.findings.has(position));
-    if (!last) return;
-    this.jobs.start("judge", [this.#round.game.save(), last.index + 1], {
-      answer: (verdicts) => {
-        for (const each of verdicts) this.findings.set(Number(positions.get(each.move)), each);
-        this.#findRisks();
-        this.onChange();
-      },
-      ended: this.ended,
+    const { engine } = this.#model.game;
+    return withGame(engine.at(this.#moves[this.position]?.index ?? engine.moveCount), (then) => {
+      const { board, wrongFlags, status, mines } = then;
+      return { board, wrongFlags, status, mines, save: then.save() };
     });
   }
 
-  /** @param {number} position */
-  seek(position) {
-    this.jobs.cancel("risks");
-    this.position = this.within(position);
+  #moved() {
+    this.#model.jobs.cancel("risks");
     this.#shown = this.#replay();
-    this.#risks = undefined;
     this.#findRisks();
-    this.onChange();
+    this.#model.say({});
   }
 
   #findRisks() {
-    const risk = this.findings.get(this.position)?.risk;
-    if (!risk || this.#risks || this.jobs.isRunning("risks")) return;
-    this.jobs.start("risks", [this.#shown.save], {
-      answer: (risks) => {
-        this.#risks = risks;
-      },
-      ended: this.ended,
-    });
+    const { jobs } = this.#model;
+    const isWanted = this.findings.get(this.position)?.risk && !jobs.answers.risks;
+    if (isWanted && !jobs.isRunning("risks")) this.#model.run("risks", [this.save]);
   }
 
   get stops() {
@@ -101,34 +79,35 @@ export class MinesReview extends Review {
       .sort((a, b) => a.position - b.position);
   }
 
-  get summary() {
+  #summary() {
     const last = this.findings.get(this.length - 1);
     if (this.length === 0) return "This game has no moves to judge.";
-    if (this.#round.game.status === "lost") return last ? blame(last) : "";
+    if (this.#model.game.engine.status === "lost") return last ? blame(last) : "";
     return this.isComplete ? credit([...this.findings.values()]) : "";
   }
 
-  /** Only those that are known. @returns {[name: string, value: string][]} */
-  get figures() {
-    const { game, clock, clicks } = this.#round;
-    const { bbbv = 0, solvedBbbv: solved = 0 } = game.stats ?? {};
+  get controls() {
+    const { engine, clock, clicks } = this.#model.game;
+    const { bbbv = 0, solvedBbbv: solved = 0 } = engine.stats ?? {};
     const ms = clock?.ms;
-    /** @type {[string, string | 0 | undefined][]} */
     const figures = [
-      ["Time", ms && seconds(ms)],
-      ["3BV", solved === bbbv ? `${bbbv}` : `${solved} of ${bbbv}`],
-      ["3BV/s", ms && ((1000 * solved) / ms).toFixed(2)],
-      ["Clicks", clicks && `${clicks}`],
-      ["Efficiency", clicks && `${Math.round((100 * solved) / clicks)}%`],
+      ms && `Time ${seconds(ms)}`,
+      `3BV ${solved === bbbv ? bbbv : `${solved} of ${bbbv}`}`,
+      ms && `3BV/s ${((1000 * solved) / ms).toFixed(2)}`,
+      clicks && `Clicks ${clicks} · Efficiency ${Math.round((100 * solved) / clicks)}%`,
     ];
-    return figures.flatMap(([name, value]) => (value ? [[name, value]] : []));
+    return {
+      ...super.controls,
+      summary: this.#summary(),
+      figures: figures.filter(Boolean).join(" · "),
+    };
   }
 
   /** @returns {import("./model.js").Scene} */
   get scene() {
-    const { board, wrongFlags, status } = this.#shown;
+    const { board, wrongFlags, status, mines } = this.#shown;
     const move = this.#moves.at(this.position);
-    const scene = { kind: /** @type {const} */ ("minesweeper"), board, readOnly: true };
+    const scene = { kind: /** @type {const} */ ("minesweeper"), board };
     const readings = ["Review", move ? `Move ${this.position + 1} of ${this.length}` : "The end"];
     if (!move) {
       const headline = status === "won" ? "The field is cleared." : "A mine went off.";
@@ -139,16 +118,13 @@ export class MinesReview extends Review {
     const hint = `${judged?.hint?.cell}` === `${move.cell}` ? undefined : judged?.hint;
     const played = `${move.type === "chord" ? "the chord on " : ""}${place(move.cell)}`;
     const risk = judged?.risk ? ` had a risk of ${percent(judged.risk)}` : "";
-    const instead =
-      hint?.kind === "safe"
-        ? ` ${capital(place(hint.cell))} was safe: ${proofOf(hint, board, this.#round.game.mines)}.`
-        : hint && ` The solver would open ${place(hint.cell)}, at ${percent(hint.risk)}.`;
+    const instead = hint && betterMove(hint, judged?.risk ?? 0, board, mines);
     return {
       ...scene,
       readings,
       headline: `Move ${this.position + 1} ${judged ? VERDICTS[judged.verdict] : "is not judged yet"}.`,
-      detail: `${capital(played)}${risk}.${instead ?? ""}`,
-      marks: { played: move.cell, ...marksFor(hint), risks: this.#risks },
+      detail: `${capital(played)}${risk}. ${instead ?? ""}`,
+      marks: { played: move.cell, ...marksFor(hint), risks: this.#model.jobs.answers.risks },
       focus: [move.cell, ...(hint ? [hint.cell, ...hint.brief.numbers] : [])],
       legend: `◆ played${hint ? " · ○ better" : ""}${risk && " · % chance of a mine"}`,
     };

@@ -1,10 +1,10 @@
 // Hints and verdicts as sentences.
 
 import { cellName, percent } from "flipfield/board";
-import { counted, listed } from "./words.js";
+import { capital, counted, listed } from "./words.js";
 
 /** @import { Cell, Hint } from "flipfield/slim" */
-/** @import { Answer } from "../shell/jobs.js" */
+/** @import { Answer } from "../shell/tasks.js" */
 
 /** A verdict, with the hint that the player could have had. @typedef {Answer<"judge">[number]} Judged */
 
@@ -27,7 +27,7 @@ export const marksFor = (hint) => ({
  * @param {readonly string[]} board
  * @param {number} total Of mines.
  */
-export function proofOf({ cell, brief: { mines, numbers }, usesMineCount }, board, total) {
+function proofOf({ cell, brief: { mines, numbers }, usesMineCount }, board, total) {
   const shown = numbers.map(([row, col]) => board[row][col].replace("B", "blank"));
   const outlined = `the outlined ${shown.length > 4 ? `${shown.length} numbers` : listed(shown)}`;
   const certain =
@@ -63,7 +63,21 @@ export function explain(hint, board, total) {
     hint.kind === "guess"
       ? `The best guess is ${ringed}, with a risk of ${percent(hint.risk)}.`
       : `Open ${ringed}: ${proofOf(hint, board, total)}.`;
-  return hint.flagged ? `${advice} Take its flag off first.` : advice;
+  return board[hint.cell[0]][hint.cell[1]] === "F" ? `${advice} Take its flag off first.` : advice;
+}
+
+/**
+ * What a review says of the move that the solver would have made.
+ * @param {Hint} hint
+ * @param {number} risk Of the move that was made.
+ * @param {readonly string[]} board
+ * @param {number} total Of mines.
+ */
+export function betterMove(hint, risk, board, total) {
+  const cell = place(hint.cell);
+  if (hint.kind === "safe") return `${capital(cell)} was safe: ${proofOf(hint, board, total)}.`;
+  const why = hint.risk > risk ? ": riskier now, but it judges that likelier to win the game" : "";
+  return `The solver would open ${cell}, at ${percent(hint.risk)}${why}.`;
 }
 
 /**

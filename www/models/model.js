@@ -1,24 +1,45 @@
-// What every view's model does: it holds the current game, stores each change, follows other tabs,
-// and says what there is to show. No model touches the DOM.
+// What every view's model does. It is given one game, and does not know that there are others:
+//
+//   open → an action changes the game → commit stores it → settle works out the rest → onChange
+//
+// The view then shows its `scene` and its `controls`. No model touches the DOM.
 
 import { writeLink } from "../shell/links.js";
-import { Shelf } from "./shelf.js";
-import { sentenceFor } from "./words.js";
+import { sentenceFor } from "./errors.js";
+import { settingsOf } from "./settings.js";
 
 /** @import { Cell, Marks } from "flipfield/board" */
-/** @import { Jobs } from "../shell/jobs.js" */
-/** @import { Store } from "../shell/storage.js" */
-/** @import { Failure } from "../shell/tasks.js" */
-/** @import { Format, State } from "./shelf.js" */
+/** @import { Result, State } from "../shell/library.js" */
+/** @import { Router } from "../shell/router.js" */
+/** @import { Answer, TaskName, tasks } from "../shell/tasks.js" */
 
-/** @typedef {{ store: Store, jobs: Jobs }} Services */
+/** @typedef {Pick<Router, "save" | "start" | "bring" | "visit" | "isVisit" | "records" | "jobs" | "store">} Host */
+
+/** Pasted text or a file, and how to read it. @typedef {{ text: string, game?: number, rules?: import("flipfield/slim").Rules }} Source */
+
+/**
+ * How a view's games are stored and listed. A `Game` is all that the page knows of one.
+ * @template Game
+ * @typedef {object} Format
+ * @property {string} name
+ * @property {string[]} shared The keys of the state that go into a link.
+ * @property {(state: State) => Game} read Throws on a bad state.
+ * @property {(game: Game) => State} write
+ * @property {(source: Source) => Game} [fromText] Throws if the text is refused.
+ * @property {(game: Game) => Pick<Scene, "kind" | "board"> & { title: string, outcome: string }} describe
+ * @property {(game: Game) => Result | undefined} [resultOf] Only for a finished game that counts.
+ * @property {(game: Game) => object} [settingsOf] The settings that would have made this game.
+ */
 
 /**
  * What has just happened.
  * @typedef {object} News
  * @property {string} [message] Shown in place of the scene's detail.
+ * @property {string} [problem] Likewise, and beside the field that can mend it.
  * @property {string} [narration] For screen readers alone.
  * @property {Cell[][]} [waves] To animate.
+ * @property {boolean} [isPointing] The scene's focus is to come into view, though it is not new.
+ * @property {boolean} [isFromOtherTab]
  */
 
 /**
@@ -32,112 +53,64 @@ import { sentenceFor } from "./words.js";
  * @property {string[]} readings The figures above the board.
  * @property {string} [legend] What the marks mean.
  * @property {Cell[]} [focus] Cells to bring into view, the most important first.
- * @property {boolean} [readOnly]
  */
 
 /**
- * @template {{ isShared: boolean }} Round
- * @template {object} Settings
+ * A button, a field, a list or a line of text. What it does not mention stays as index.html has it.
+ * @typedef {object} Control
+ * @property {string} [text]
+ * @property {unknown} [isShown]
+ * @property {unknown} [isEnabled]
+ * @property {unknown} [isOn]
+ * @property {string | number | boolean} [value]
+ * @property {number} [max]
+ * @property {string[]} [items] A menu's choices, or a list's buttons.
+ * @property {(value: any) => unknown} [act] Gets a field's value, or an item's index.
+ * @property {() => string} [copy] What the button copies.
+ */
+
+/** By their ids in index.html. A string is the text alone. @typedef {Record<string, Control | string>} Controls */
+
+/**
+ * @template Game
+ * @template {object} Values
  */
 export class Model {
   /** Set by `open`. */
-  current = /** @type {Round} */ (/** @type {unknown} */ (undefined));
+  game = /** @type {Game} */ (undefined);
   /** @type {News} */
   news = {};
-  /** Why the last text that was brought was refused. */
-  refusal = "";
-  isVisible = true;
-  /** Whether the last change was made in another tab. */
-  isFollowing = false;
+  /** @type {(import("./review.js").Review<any> & { scene: Scene }) | undefined} */
+  review;
+  isVisible = false;
   onChange = () => {};
-  #defaults;
+  #settings;
 
-  /**
-   * @param {Services} services
-   * @param {Format<Round>} format
-   * @param {Settings} defaults
-   */
-  constructor({ store, jobs }, format, defaults) {
-    this.store = store;
-    this.jobs = jobs;
+  /** @param {Host} host @param {Format<Game>} format @param {Values} defaults */
+  constructor(host, format, defaults) {
+    this.host = host;
+    this.jobs = host.jobs;
     this.format = format;
-    this.shelf = new Shelf(store, format);
-    this.#defaults = defaults;
-    this.settings = this.#readSettings() ?? defaults;
+    this.#settings = settingsOf(host.store, format.name, defaults);
   }
 
-  // Each view's model fills in these four.
-
-  /** The game for a player who has none. @returns {Round} */
-  firstRound() {
-    throw new Error("each model has its own");
-  }
-
-  /** The settings of a player who has a game stored, but no settings. @type {(round: Round) => Partial<Settings>} */
-  settingsFrom(_round) {
-    return {};
-  }
-
-  /** Runs after each change of the game, once the old game's jobs are cancelled. */
-  settle() {}
-
-  /** Opens a game from text. @param {string} _text */
-  bring(_text) {}
-
-  /**
-   * Opens the stored game, or a link's. Throws on a bad link, changing nothing.
-   * @param {State} [link]
-   */
-  open(link) {
-    const { format } = this;
-    const linked = link && format.read({ ...link, shared: "true" });
-    const own = this.shelf.readCurrent();
-    if (!this.#readSettings()) this.set(own ? this.settingsFrom(own) : {});
-    const linkOf = (/** @type {Round} */ round) => writeLink(format.write(round), format.shared);
-    if (own) this.current = own;
-    if (linked && !(own && linkOf(own) === linkOf(linked))) this.replace(linked);
-    else if (own) this.#refresh({});
-    else this.replace(this.firstRound());
-  }
-
-  close() {
-    this.onChange = () => {};
-    this.setVisible(false);
+  /** Shows a game. @type {(game: Game, news?: News) => void} */
+  open(game, news = {}) {
     this.jobs.cancelAll();
-  }
-
-  /** A tab that was frozen has heard nothing from the others. @param {boolean} isVisible */
-  setVisible(isVisible) {
-    this.isVisible = isVisible;
-    if (isVisible) this.follow();
-  }
-
-  /** Takes up what other tabs have stored. */
-  follow() {
-    this.settings = this.#readSettings() ?? this.settings;
-    if (!this.#catchUp()) this.onChange();
-  }
-
-  /** Returns whether another tab had played. */
-  #catchUp() {
-    const theirs = this.shelf.isBehind && this.shelf.readCurrent();
-    if (!theirs) return false;
-    this.current = theirs;
-    this.#refresh({}, true);
-    return true;
-  }
-
-  /**
-   * @param {News} news
-   * @param {boolean} [isFollowing]
-   */
-  #refresh(news, isFollowing = false) {
-    this.jobs.cancelAll();
-    this.isFollowing = isFollowing;
-    this.refusal = "";
+    this.game = game;
+    this.review = undefined;
+    this.news = news;
     this.settle();
-    this.say(news);
+    this.onChange();
   }
+
+  /** Stores and shows a change to the game. @type {(news?: News, isMove?: boolean) => void} */
+  commit(news = {}, isMove = true) {
+    if (this.host.save(this.game, isMove)) this.open(this.game, news);
+  }
+
+  /** Works out what follows from the game as it now is, and starts its jobs. */
+  settle() {}
 
   /** Shows something that leaves the game as it is. @param {News} news */
   say(news) {
@@ -145,85 +118,79 @@ export class Model {
     this.onChange();
   }
 
-  /**
-   * Stores the current game, and returns true. But a tab that is behind never writes: it takes up
-   * the newer game instead, and its own change is dropped.
-   */
-  save() {
-    if (this.#catchUp()) return false;
-    this.shelf.writeCurrent(this.current);
-    return true;
+  /** @param {boolean} isVisible */
+  setVisible(isVisible) {
+    this.isVisible = isVisible;
   }
 
-  /** Stores and shows a change to the current game. @param {News} [news] */
-  commit(news = {}) {
-    if (this.save()) this.#refresh(news);
+  /** The game is about to leave the screen. */
+  close() {
+    this.setVisible(false);
+    this.jobs.cancelAll();
   }
 
   /**
-   * Starts another game, and leaves this one among the recent games.
-   * @param {Round} next
-   * @param {News} [news]
-   * @param {State} [reopened]
+   * Starts a job. Its answer stays in `jobs.answers` until the game changes.
+   * @type {<Name extends TaskName>(name: Name, args: Parameters<(typeof tasks)[Name]>,
+   *   activity?: string, use?: (answer: NonNullable<Answer<Name>>) => void) => void}
    */
-  replace(next, news = {}, reopened = undefined) {
-    const old = (this.shelf.isBehind && this.shelf.readCurrent()) || this.current;
-    this.shelf.replace(old, next, reopened);
-    this.current = next;
-    this.#refresh(news);
-  }
-
-  /** Says why a text or a file was not opened. @param {unknown} error */
-  refuse(error) {
-    this.refusal = sentenceFor(error);
-    this.onChange();
-  }
-
-  /** The news for a game that is about to replace this one. @returns {News} */
-  get farewell() {
-    const isUnfinished = this.format.progress(this.current) === "playing";
-    return isUnfinished ? { message: "The game that you left is under “Recent games”." } : {};
-  }
-
-  /** Newest first. One that is damaged has no state. */
-  get recent() {
-    return this.shelf.recent.toReversed().map((state) => {
-      const round = this.shelf.tryReading(state);
-      if (!round) return { summary: "A damaged game" };
-      return { state, summary: this.format.summarise(round) + (round.isShared ? ", shared" : "") };
+  run(name, args, activity = "", use = () => {}) {
+    this.jobs.start(name, args, activity, ({ value, failure }) => {
+      if (value) use(value);
+      this.say(failure ? { problem: sentenceFor(failure, name) } : this.news);
     });
   }
 
-  /** @param {State | undefined} state One of the recent games. */
-  reopen(state) {
-    const round = state && this.shelf.tryReading(state);
-    if (round) this.replace(round, {}, state);
-    else this.say({ message: "That saved game is damaged, so it was not loaded." });
+  /** Shows another game, and says where an unfinished one has gone. @type {(game: Game, isUnfinished: unknown) => void} */
+  leaveFor(game, isUnfinished) {
+    const isKept = isUnfinished && !this.host.isVisit;
+    this.host.start(game, isKept ? { message: "The game that you left is in the Library." } : {});
   }
 
   /** The address of this position, after the `#`. */
   get link() {
     const { name, write, shared } = this.format;
-    return `${name}?${writeLink(write(this.current), shared)}`;
+    return `${name}?${writeLink(write(this.game), shared, this.review?.position)}`;
   }
 
-  /** A stored setting counts only if it has its default's type. @returns {Settings | undefined} */
-  #readSettings() {
-    return this.store.read(`${this.format.name}.settings`, (stored) => {
-      const valid = Object.entries(stored).filter(
-        ([key, value]) => typeof value === typeof Reflect.get(this.#defaults, key),
-      );
-      return { ...this.#defaults, ...Object.fromEntries(valid) };
-    });
+  get settings() {
+    return this.#settings.read();
   }
 
-  /** Changes these settings, and none that another tab has set. @param {Partial<Settings>} changes */
+  /** @param {Partial<Values>} changes */
   set(changes) {
-    this.settings = { ...(this.#readSettings() ?? this.settings), ...changes };
-    this.store.write(`${this.format.name}.settings`, this.settings);
+    this.#settings.write(changes);
     this.onChange();
   }
 
-  /** A job's usual ending. @param {Failure} [failure] */
-  ended = (failure) => (failure ? this.say({ message: sentenceFor(failure) }) : this.onChange());
+  /** A field for each setting, under its name. @returns {Controls} */
+  get controls() {
+    const fields = Object.entries(this.settings).map(([name, value]) => {
+      const typed = (/** @type {any} */ to) => (typeof value === "number" ? Number(to) : to);
+      return [
+        name,
+        { value, act: (/** @type {any} */ to) => this.set(Object({ [name]: typed(to) })) },
+      ];
+    });
+    return Object.fromEntries(fields);
+  }
+
+  /** For a view that has reviews. @type {(canReview: boolean, model: { openReview(): void, playOn(): void }) => Controls} */
+  reviewControls(canReview, model) {
+    const { review } = this;
+    return {
+      playing: { isShown: !review },
+      review: { isShown: review },
+      "open-review": { isShown: canReview, act: () => model.openReview() },
+      "close-review": { act: () => this.open(this.game) },
+      "play-on": { isEnabled: review?.canPlayOn, act: () => model.playOn() },
+      ...review?.controls,
+    };
+  }
 }
+
+/**
+ * What each view's model adds.
+ * @typedef {Model<any, any> & { scene: Scene, newGame(): unknown, pick(cell: Cell, secondary: boolean): void,
+ *   openReview?(at: number): void }} Playable
+ */

@@ -1,8 +1,8 @@
 // Reads pasted text or a file with the reader that `detect` names.
 
-import { detect, Minesweeper, Reversi, readBoard } from "flipfield/slim";
-import { firstReadable } from "./files.js";
+import { detect, Minesweeper, readBoard } from "flipfield/slim";
 import { isOver } from "./mines-format.js";
+import { readSource } from "./reversi-format.js";
 
 /** @import { Cell, FlipOptions } from "flipfield/slim" */
 
@@ -12,27 +12,22 @@ import { isOver } from "./mines-format.js";
  * @property {string[]} rows
  * @property {FlipOptions} [options] Who moves and under which rules, where the format says.
  * @property {Cell | null} [click] The one that a statement names.
- * @property {{ view: string, count: number, hasMoves: boolean }} [games] Set if a game's view can open it.
+ * @property {{ view: string, hasReview: boolean }} [whole] Set if a game's view can open it.
  */
 
-/**
- * @param {string} text
- * @returns {Loaded}
- */
+/** @type {(text: string) => Loaded} */
 function readDetected(text) {
   const { kind, click } = detect(text);
   if (kind === "reversi-game") {
-    const count = Reversi.count(text);
-    const { board, turn, rules, moveCount } = firstReadable(count, (game) =>
-      Reversi.load(text, { game }),
-    );
-    const games = { view: "reversi", count, hasMoves: moveCount > 0 };
-    return { kind: "reversi", rows: board, options: { player: turn ?? "X", rules }, games };
+    const { board, turn, rules, moveCount } = readSource({ text }).engine;
+    const whole = { view: "reversi", hasReview: moveCount > 0 };
+    return { kind: "reversi", rows: board, options: { player: turn ?? "X", rules }, whole };
   }
   if (kind === "minesweeper-game") {
-    const game = Minesweeper.load(text);
-    const games = { view: "mines", count: 1, hasMoves: isOver(game) };
-    return { kind: "minesweeper", rows: game.layout ?? game.board, games };
+    const engine = Minesweeper.load(text);
+    // Before the first click there is no layout, and `updateBoard` knows no flags.
+    const rows = engine.layout ?? engine.board.map((row) => row.replaceAll("F", "E"));
+    return { kind: "minesweeper", rows, whole: { view: "mines", hasReview: isOver(engine) } };
   }
   return { kind, rows: readBoard(text, kind), click };
 }

@@ -1,94 +1,92 @@
 // Any board, one click at a time, with the call that gives the result. Cells count from 0 here, as
 // they do in that call.
 
-import { percent } from "flipfield/board";
+import { percent, signed } from "flipfield/board";
 import { bestMove } from "flipfield/slim";
+import { JUDGE_LEVEL } from "../shell/tasks.js";
 import { RISK_LEGEND } from "./mines-words.js";
 import { Model } from "./model.js";
-import { afterStep, EXAMPLES, KINDS, PLAYGROUND_FORMAT, sketchOf } from "./playground-format.js";
-import { readText } from "./playground-readers.js";
+import {
+  afterStep,
+  beforeSteps,
+  boardKindOf,
+  gameOf,
+  KINDS,
+  PLAYGROUND_FORMAT,
+  titleOf,
+} from "./playground-format.js";
 import { Timeline } from "./timeline.js";
-import { COLOURS, counted, sentenceFor } from "./words.js";
+import { COLOURS, counted } from "./words.js";
 
 /** @import { Cell, Move } from "flipfield/slim" */
-/** @import { Scene, Services } from "./model.js" */
-/** @import { Sketch } from "./playground-format.js" */
+/** @import { Controls, Host, Scene } from "./model.js" */
+/** @import { PlaygroundGame } from "./playground-format.js" */
+
+const EXAMPLES = {
+  "Flip 1": "....X.\n....X.\nXOOO..\n......\n......",
+  "Flip 2": ".X.\n.O.\nXO.",
+  "Flip 3": ".......\n.......\n.......\nX......\n.O.....\n..O....\n....OOX",
+  "Mines 1": "EEEEE\nEEMEE\nEEEEE\nEEEEE",
+  "Mines 2": "B1E1B\nB1M1B\nB111B\nBBBBB",
+};
 
 /** @param {Cell} cell */
 const place = ([row, col]) => `[${row}, ${col}]`;
 
-/**
- * @param {string} name
- * @param {unknown[]} args
- */
+/** @param {string} name @param {unknown[]} args */
 function callOf(name, args, suffix = "") {
   const list = args.filter(Boolean).map((arg) => JSON.stringify(arg));
-  return `import { ${name} } from "flipfield";\n${name}(${list.join(", ")})${suffix};`;
+  return `import { ${name.replace("new ", "")} } from "flipfield";\n${name}(${list.join(", ")})${suffix};`;
 }
 
 const DEFAULTS = { brush: "" };
 
-/** @extends {Model<Sketch, typeof DEFAULTS>} */
+/** @extends {Model<PlaygroundGame, typeof DEFAULTS>} */
 export class PlaygroundModel extends Model {
   /** The waves of the last click. */
   timeline = new Timeline(0, () => {});
-  /** Why a position has no chances. */
-  positionProblem = "";
-  /** @type {number[][] | undefined} */
-  #risks;
-  /** @type {Move | null} */
-  #best = null;
-  /** The sketch that typing made last. More typing edits it, and leaves no recent game. @type {Sketch | undefined} */
-  #typed;
+  /** On a bare Reversi board, the move that turns the most. @type {Move | null} */
+  #mostFlips = null;
 
-  /** @param {Services} services */
-  constructor(services) {
-    super(services, PLAYGROUND_FORMAT, DEFAULTS);
+  /** @param {Host} host */
+  constructor(host) {
+    super(host, PLAYGROUND_FORMAT, DEFAULTS);
   }
 
-  firstRound() {
-    return sketchOf(EXAMPLES["Flip 1"], readText(EXAMPLES["Flip 1"]));
+  newGame() {
+    return gameOf({ text: EXAMPLES["Flip 1"] });
   }
 
   settle() {
-    const { loaded, rows, last, draft } = this.current;
+    const { loaded, rows, last } = this.game;
     this.timeline = new Timeline(last?.waves.length ?? 0, () => this.say({}));
-    this.#best = loaded.kind === "reversi" ? bestMove(rows, loaded.options) : null;
-    this.#risks = undefined;
-    this.positionProblem = "";
-    if (draft !== undefined) this.refusal = whyRefused(draft);
-    else if (loaded.kind === "position") this.#analyse();
+    this.#mostFlips = loaded.kind === "reversi" && !loaded.options ? bestMove(rows) : null;
+    if (loaded.options && !last)
+      this.run("evaluate", [{ board: rows, ...loaded.options }], "Thinking");
+    if (this.#isPosition) this.run("analyze", [this.game.text, this.#total], "Working out risks");
   }
 
-  get #analyseOptions() {
-    const mines = this.current.mines?.trim();
-    return mines ? { mines: Number(mines) } : undefined;
+  get #isPosition() {
+    return this.game.loaded.kind === "position" && this.game.rows.length > 0;
   }
 
-  #analyse() {
-    this.jobs.start("analyze", [this.current.text, this.#analyseOptions], {
-      activity: "Working out risks",
-      answer: ({ probabilities }) => {
-        this.#risks = probabilities;
-      },
-      ended: (failure) => {
-        const isTotal = failure?.code === "INVALID_OPTION";
-        const askForTotal = "Give this position’s total of mines here, as a whole number.";
-        if (failure) this.positionProblem = isTotal ? askForTotal : sentenceFor(failure);
-        this.onChange();
-      },
-    });
+  get #total() {
+    return this.game.mines ? { mines: Number(this.game.mines) } : undefined;
+  }
+
+  get #risks() {
+    return this.jobs.answers.analyze?.probabilities;
   }
 
   /** The brush that is set, if this kind of board has it. */
   get brush() {
     const { brush } = this.settings;
-    return Object.hasOwn(KINDS[this.current.loaded.kind].brushes, brush) ? brush : "";
+    return Object.hasOwn(KINDS[this.game.loaded.kind].brushes, brush) ? brush : "";
   }
 
   /** The result, with the cells of later waves as they were before. */
   #boardOnShow() {
-    const { rows, last } = this.current;
+    const { rows, last } = this.game;
     const later = last?.waves.slice(this.timeline.position).flat() ?? [];
     if (!last || later.length === 0) return rows;
     const cells = rows.map((row) => [...row]);
@@ -98,73 +96,65 @@ export class PlaygroundModel extends Model {
 
   /** @returns {Scene} */
   get scene() {
-    const { loaded, rows, last } = this.current;
-    const kind = loaded.kind === "reversi" ? "reversi" : "minesweeper";
-    const board = this.#boardOnShow();
-    if (this.refusal) {
-      const headline = "That was not read.";
-      const detail = "This is the board from before.";
-      return { kind, board, headline, detail, marks: {}, readings: [], readOnly: true };
-    }
+    const { loaded, last } = this.game;
     const waves = last?.waves.slice(0, this.timeline.position);
-    const hint = last ? undefined : this.#best?.cell;
+    const hint = last ? undefined : (this.#mostFlips ?? this.jobs.answers.evaluate)?.cell;
+    const { player, rules } = loaded.options ?? {};
+    const flips = loaded.kind === "reversi" ? `bestFlip ${this.#mostFlips?.flips ?? 0}` : "";
     return {
-      kind,
-      board,
+      kind: boardKindOf(this.game),
+      board: this.#boardOnShow(),
       marks: { risks: this.#risks, last: last?.cell, waves, hint },
       headline: "",
       detail: this.#detail(),
-      readings: [`${KINDS[loaded.kind].name} ${rows.length}×${rows[0].length}`, this.#count()],
+      readings: [titleOf(this.game), player ? `${COLOURS[player]} to move, ${rules} rules` : flips],
       legend: this.#risks ? RISK_LEGEND : "Rows and columns count from 0, as in code.",
     };
   }
 
-  #count() {
-    const { kind, options } = this.current.loaded;
-    if (kind !== "reversi") return "";
-    const flips = this.#best?.flips ?? 0;
-    if (!options) return `bestFlip ${flips}`;
-    return `${COLOURS[options.player ?? "X"]}’s best ${flips}, ${options.rules} rules`;
-  }
-
   #detail() {
-    const { loaded, last } = this.current;
+    const { loaded, rows, last, refusal } = this.game;
+    if (rows.length === 0) return refusal ? "That was not read." : "Type, paste or drop a board.";
     if (last) {
       const changed = `${counted(last.waves.flat().length, "cell")} in ${counted(last.waves.length, "wave")}`;
       const did = `${loaded.kind === "reversi" ? "turned" : "opened"} ${changed}`;
       const isStepless = last.waves.length === 0 && loaded.kind !== "reversi";
       return `The click on ${place(last.cell)} ${isStepless ? "gives this board" : did}.`;
     }
-    if (this.#best) {
-      return `The best move is the ringed cell, ${place(this.#best.cell)}: it turns ${counted(this.#best.flips, "stone")}.`;
+    if (this.#mostFlips) {
+      const { cell, flips } = this.#mostFlips;
+      return `The best move is the ringed cell, ${place(cell)}: it turns ${counted(flips, "stone")}.`;
     }
+    if (this.jobs.answers.evaluate) {
+      const { cell, score, exact } = this.jobs.answers.evaluate;
+      return `The best move ${exact ? "is" : "looks to be"} the ringed cell, ${place(cell)}, for a final lead of ${exact ? "" : "about "}${signed(score)}.`;
+    }
+    if (this.jobs.isRunning("evaluate")) return "";
     if (loaded.kind === "reversi") return "No move turns a stone here.";
-    if (loaded.kind === "minesweeper")
-      return "Click a cell to play it, or bring a board of your own.";
-    if (this.positionProblem) return "No chances to show: see the note beside “Mines in all”.";
+    if (loaded.kind === "minesweeper") return "Click a cell to play it.";
     return this.#risks ? "Each hidden cell shows its chance of a mine." : "";
   }
 
   /** @returns {{ result: string, call: string } | undefined} */
   get output() {
-    const { text, loaded, rows, last, steps } = this.current;
-    if (this.refusal) return undefined;
+    const { text, loaded, rows, last, steps } = this.game;
+    if (rows.length === 0) return undefined;
     const result = rows.join("\n");
     if (last && loaded.kind === "reversi") {
-      return {
-        result,
-        call: callOf("playMove", [last.before, last.cell, loaded.options], ".board"),
-      };
+      const call = callOf("playMove", [last.before, last.cell, loaded.options], ".board");
+      return { result, call };
     }
     if (last) return { result, call: callOf("updateBoard", [last.before, last.cell]) };
+    if (loaded.options) {
+      const suffix = `.evaluate({ level: ${JUDGE_LEVEL} })[0].cell`;
+      const call = callOf("new Reversi", [{ board: rows, ...loaded.options }], suffix);
+      return this.jobs.answers.evaluate && { result: place(this.jobs.answers.evaluate.cell), call };
+    }
     if (loaded.kind === "reversi") {
-      const call = loaded.options
-        ? callOf("bestMove", [rows, loaded.options], "?.flips ?? 0")
-        : callOf("bestFlip", [rows]);
-      return { result: `${this.#best?.flips ?? 0}`, call };
+      return { result: `${this.#mostFlips?.flips ?? 0}`, call: callOf("bestFlip", [rows]) };
     }
     if (this.#risks) {
-      const call = callOf("analyze", [text, this.#analyseOptions], ".probabilities");
+      const call = callOf("analyze", [text, this.#total], ".probabilities");
       return { result: this.#risks.map((row) => row.join(" ")).join("\n"), call };
     }
     return steps.length ? { result, call: callOf("readBoard", [rows, "minesweeper"]) } : undefined;
@@ -172,7 +162,7 @@ export class PlaygroundModel extends Model {
 
   /** @param {Cell} cell */
   pick(cell) {
-    const { loaded, rows } = this.current;
+    const { loaded, rows } = this.game;
     const [row, col] = cell;
     if (loaded.kind === "position") {
       const risk = this.#risks?.[row][col];
@@ -183,65 +173,64 @@ export class PlaygroundModel extends Model {
     if (!brush && loaded.kind === "reversi" && rows[row][col] !== ".") {
       return this.say({ message: "That cell has a stone. Pick an empty one." });
     }
-    this.current = afterStep(this.current, { cell, brush });
-    this.commit(
-      brush ? { narration: `Painted ${place(cell)}.` } : { waves: this.current.last?.waves },
-    );
+    this.game = afterStep(this.game, { cell, brush });
+    this.commit({ narration: brush && `Painted ${place(cell)}.`, waves: this.game.last?.waves });
   }
 
-  /**
-   * Text that is refused is kept as a draft, beside the last board that was read.
-   * @param {string} text
-   * @returns {Sketch}
-   */
-  #read(text) {
-    try {
-      const loaded = readText(text);
-      const sketch = sketchOf(text, loaded);
-      const isClicked = loaded.click && loaded.kind !== "position";
-      return isClicked ? afterStep(sketch, { cell: /** @type {Cell} */ (loaded.click) }) : sketch;
-    } catch {
-      return { ...this.current, draft: text };
-    }
-  }
-
-  /** @param {string} text */
-  bring(text) {
-    const sketch = this.#read(text);
-    this.replace(sketch, { waves: sketch.draft === undefined ? sketch.last?.waves : [] });
-  }
-
-  /** @param {string} text */
+  /** Typing edits this game, unless that would lose its steps or all of its text. @param {string} text */
   type(text) {
-    const sketch = this.#read(text);
-    sketch.mines = this.current.mines;
-    const isEditing = this.#typed === this.current && !this.shelf.isBehind;
-    this.#typed = sketch;
-    if (!isEditing) return this.replace(sketch);
-    this.current = sketch;
+    if (!text.trim()) return this.host.start(gameOf({ text }));
+    const typed = { ...gameOf({ text }), mines: this.game.mines };
+    const named = this.game.loaded.click ? 1 : 0;
+    if (this.game.steps.length > named) this.host.start(typed);
+    else this.game = typed;
     this.commit();
   }
 
   /** @param {string} mines */
-  setMines(mines) {
-    this.current.mines = mines;
+  setTotal(mines) {
+    this.game.mines = mines;
     this.commit();
   }
 
-  /** Back to the board as it was typed. */
-  reset() {
-    const { text, loaded, mines, isShared, steps, draft } = this.current;
-    if (steps.length === 0 && draft === undefined) this.commit();
-    else this.replace({ ...sketchOf(text, loaded), mines, isShared });
-  }
-}
-
-/** @param {string} draft */
-function whyRefused(draft) {
-  try {
-    readText(draft);
-    return "This text is not read yet. Edit it to read it.";
-  } catch (error) {
-    return sentenceFor(error);
+  /** @returns {Controls} */
+  get controls() {
+    const { text, loaded, rows, steps, mines = "", refusal } = this.game;
+    const { result = "", call = "" } = this.output ?? {};
+    const { position, length } = this.timeline;
+    const brushes = { "": "A click plays", ...KINDS[loaded.kind].brushes };
+    const letters = Object.keys(brushes);
+    const examples = Object.values(EXAMPLES);
+    return {
+      ...this.timeline.controls,
+      waves: { isShown: length },
+      wave: `Wave ${position} of ${length}`,
+      links: { isShown: rows.length },
+      text: { value: text, act: (typed) => this.type(typed) },
+      error: refusal ?? this.news.problem ?? "",
+      "position-total": { isShown: this.#isPosition },
+      total: { value: mines, act: (typed) => this.setTotal(typed) },
+      "hand-over": {
+        text: loaded.whole?.hasReview ? "Review this game" : "Play this game",
+        isShown: loaded.whole,
+        act: () => this.host.visit({ text }, loaded.whole?.view),
+      },
+      examples: { items: Object.keys(EXAMPLES), act: (at) => this.host.bring(examples[at]) },
+      brush: {
+        items: Object.values(brushes),
+        value: letters.indexOf(this.brush),
+        act: (index) => this.set({ brush: letters[index] }),
+      },
+      reset: {
+        isEnabled: steps.length,
+        act: () => this.host.start({ ...beforeSteps(text, loaded), mines }),
+      },
+      clear: { act: () => this.type("") },
+      output: { isShown: call },
+      result: { value: result },
+      call: { value: call },
+      "copy-result": { copy: () => result },
+      "copy-call": { copy: () => call },
+    };
   }
 }

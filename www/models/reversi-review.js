@@ -1,184 +1,172 @@
-// A game of Reversi, move by move. Position n is the board after n moves.
+// A game of Reversi, move by move, in the engine's judgement. Position n is the board after n moves.
 
 import { signed } from "flipfield/board";
-import { outcome, place } from "./reversi-words.js";
+import { describeLead, outcome, place } from "./reversi-words.js";
 import { Review } from "./review.js";
 import { COLOURS, counted } from "./words.js";
 
-/** @import { Evaluation, Player, Reversi } from "flipfield/slim" */
-/** @import { Jobs } from "../shell/jobs.js" */
+/** @import { Evaluation, Player } from "flipfield/slim" */
+/** @import { Answer } from "../shell/tasks.js" */
 
-export const REVIEW_LEVEL = 4;
-const COSTLY_MOVES = 3;
-const LINE_SHOWN = 8;
+/** @typedef {Answer<"review">} Finding */
 
-/** @typedef {{ lead: number, exact: boolean }} Lead Black's expected final lead. */
+const MOVES_LISTED = 4;
+const LINE_SHOWN = 6;
+/** @type {Record<string, string | undefined>} */
+const SIGNS = { decisive: "!", mistake: "▴" };
 
-/** @param {Lead} lead */
-function describeLead({ lead, exact }) {
-  const stones = Math.round(Math.abs(lead));
-  const leader = lead > 0 ? "Black" : "White";
-  if (exact) return stones ? `${leader} wins by ${stones} with best play` : "a draw with best play";
-  return stones ? `${leader} should lead by about ${stones}` : "about level";
-}
+/** @param {Finding} finding */
+const costOf = ({ cost = 0, best, played }) =>
+  `${best.exact && played?.exact ? "" : "about "}${counted(Math.round(cost), "stone")}`;
 
-/** @extends {Review<Evaluation[]>} */
+/** @extends {Review<Finding>} */
 export class ReversiReview extends Review {
-  #game;
+  #engine;
   #history;
 
-  /**
-   * @param {Reversi} game
-   * @param {Jobs} jobs
-   * @param {() => void} onChange
-   */
-  constructor(game, jobs, onChange) {
-    const { history } = game;
-    const total = history.length + (game.turn ? 1 : 0);
-    super({ length: history.length, total, task: "evaluate", jobs, onChange });
-    this.#game = game;
-    this.#history = history;
-    this.work();
-  }
-
-  /** A copy of the game at the position on show. */
-  get game() {
-    return this.#game.at(this.position);
-  }
-
-  work() {
-    // From the end backwards, since the review opens there.
-    const positions = Array.from({ length: this.total }, (_, back) => this.total - 1 - back);
-    const missing = positions.filter((position) => !this.findings.has(position));
-    this.jobs.start("evaluate", [this.#game.save(), missing, REVIEW_LEVEL], {
-      answer: ({ position, moves }) => {
-        this.findings.set(position, moves);
-        this.onChange();
-      },
-      ended: this.ended,
-    });
+  /** @param {import("./reversi.js").ReversiModel} model @param {number} at */
+  constructor(model, at) {
+    const { engine } = model.game;
+    super(engine.moveCount, () => model.say({}), at);
+    if (engine.turn) this.total++;
+    this.#engine = engine;
+    this.#history = engine.history;
+    model.run("review", [engine.save()], "", (finding) => this.findings.set(finding.move, finding));
   }
 
   /** @param {number} position */
   #mover(position) {
-    return /** @type {Player} */ (this.#history[position]?.player ?? this.#game.turn);
+    return /** @type {Player} */ (this.#history[position]?.player ?? this.#engine.turn);
   }
 
-  /** The score of the move that was made. @param {number} position */
-  #played(position) {
-    const cell = `${this.#history[position]?.cell}`;
-    return this.findings.get(position)?.find((move) => `${move.cell}` === cell);
-  }
-
-  /**
-   * @param {number} position
-   * @returns {Lead | undefined}
-   */
-  #leadAt(position) {
-    // Where the game is over, its last move's score is the result.
-    const isEnd = position === this.total;
-    const from = isEnd ? position - 1 : position;
-    const move = isEnd ? this.#played(from) : this.findings.get(from)?.[0];
-    return (
-      move && { lead: this.#mover(from) === "X" ? move.score : -move.score, exact: move.exact }
-    );
+  /** Black's final lead, if this move is made from this position. @type {(position: number, move: Evaluation) => { lead: number, exact: boolean }} */
+  #leadAfter(position, { score, exact }) {
+    return { lead: this.#mover(position) === "X" ? score : -score, exact };
   }
 
   /** By position; undefined where the work has not reached. */
   get leads() {
-    return Array.from({ length: this.length + 1 }, (_, position) => this.#leadAt(position));
+    return Array.from({ length: this.length + 1 }, (_, position) => {
+      // Where the game is over, its last move's score is the result.
+      const from = Math.min(position, this.total - 1);
+      const move = this.findings.get(from)?.[from < position ? "played" : "best"];
+      return move && this.#leadAfter(from, move);
+    });
   }
 
-  /** What the move from a position gave away, in whole stones. @param {number} position */
-  #costAt(position) {
-    const best = this.findings.get(position)?.[0];
-    const played = this.#played(position);
-    if (!best || !played) return undefined;
-    const stones = Math.round(best.score) - Math.round(played.score);
-    const about = best.exact && played.exact ? "" : "about ";
-    return { position, stones, words: `${about}${counted(stones, "stone")}` };
+  /** The latest first. */
+  get #blamed() {
+    return [...this.findings.values()].filter(({ verdict = "" }) => SIGNS[verdict]);
   }
 
-  /** The worst first. Empty until every move is scored. */
-  get costliest() {
-    if (!this.isComplete) return [];
-    return this.#history
-      .flatMap((_, position) => this.#costAt(position) ?? [])
-      .filter(({ stones }) => stones > 0)
-      .sort((a, b) => b.stones - a.stones)
-      .slice(0, COSTLY_MOVES)
-      .map(({ position, words }) => {
-        const { player, cell } = this.#history[position];
-        const label = `Move ${position + 1}: ${COLOURS[player]}’s ${place(cell)} cost ${words}`;
-        return { position, label };
-      });
+  get controls() {
+    // Those that changed the result come first, from the last, and then the costliest mistakes.
+    const decisive = this.#blamed.filter(({ verdict }) => verdict === "decisive");
+    const mistakes = this.#blamed.filter(({ verdict }) => verdict === "mistake");
+    mistakes.sort((a, b) => Number(b.cost) - Number(a.cost));
+    const listed = this.isComplete ? [...decisive, ...mistakes].slice(0, MOVES_LISTED) : [];
+    const items = listed.map((finding) => {
+      const harm =
+        finding.verdict === "decisive" ? "changed the result" : `cost ${costOf(finding)}`;
+      return `${this.#name(finding.move)} ${harm}`;
+    });
+    const { Black, White, Event, Date: date } = this.#engine.tags;
+    const facts = [Black && `Black: ${Black}`, White && `White: ${White}`, Event, date];
+    return {
+      ...super.controls,
+      summary: this.#summary(decisive[0]),
+      "key-moves": { items, act: (/** @type {number} */ index) => this.seek(listed[index].move) },
+      // PGN writes what is unknown as question marks.
+      players: facts.filter((fact) => fact?.replace(/[?.]/g, "")).join(" · "),
+    };
+  }
+
+  /** @param {number} position */
+  #name(position) {
+    const { player, cell } = this.#history[position];
+    return `Move ${position + 1}: ${COLOURS[player]}’s ${place(cell)}`;
   }
 
   get stops() {
-    return this.costliest
-      .map(({ position }) => ({ position, sign: "▲" }))
-      .sort((a, b) => a.position - b.position);
+    return this.#blamed
+      .map(({ move, verdict = "" }) => ({ position: move, sign: `${SIGNS[verdict]}` }))
+      .reverse();
   }
 
-  get summary() {
+  /** @param {Finding} [last] The last move that changed the result. */
+  #summary(last) {
+    if (last && !this.#engine.turn) {
+      const instead = `${place(last.best.cell)} ${last.best.score > 0 ? "wins" : "draws"}`;
+      return `${this.#name(last.move)} decided the game, where ${instead}.`;
+    }
     if (!this.isComplete) return "";
-    return this.costliest.length > 0 ? "The costliest moves:" : "No move lost a stone.";
+    if (this.#blamed.length === 0) return "No move was clearly a mistake.";
+    return `${this.#engine.turn ? "" : "No one move is sure to have decided it. "}The costliest:`;
   }
 
   /** The graph, for someone who cannot see it. */
   get graphWords() {
     const name = "Graph of Black’s expected final lead";
-    const leads = this.leads.filter((lead) => lead !== undefined);
     if (!this.isComplete) return `${name}, not finished`;
-    const values = leads.map(({ lead }) => lead);
-    const [high, low] = [Math.max(...values), Math.min(...values)];
+    const values = this.leads.map((each) => each?.lead ?? 0);
     const after = (/** @type {number} */ lead) =>
       `${signed(lead)} after ${counted(values.indexOf(lead), "move")}`;
-    const exactFrom = leads.findLastIndex(({ exact }) => !exact) + 1;
-    const exact =
-      exactFrom > this.length ? "" : ` It is exact after ${counted(exactFrom, "move")}.`;
-    const end = signed(values[this.length]);
-    return `${name}. Highest ${after(high)}, lowest ${after(low)}, and ${end} at the end.${exact}`;
+    const [high, low] = [Math.max(...values), Math.min(...values)];
+    return `${name}. Highest ${after(high)}, lowest ${after(low)}, and ${signed(values[this.length])} at the end.`;
   }
 
   /** @returns {import("./model.js").Scene} */
   get scene() {
-    const { game, position } = this;
-    const { board, score, turn } = game;
-    const ending = turn ? "" : outcome(game);
-    game.free();
-    const scores = this.findings.get(position);
-    const [best] = scores ?? [];
+    const { position } = this;
+    const then = this.#engine.at(position);
+    const { board, score, turn } = then;
+    const finding = this.findings.get(position);
+    const best = finding?.best;
     const played = this.#history.at(position)?.cell;
-    const line = best?.line.slice(0, LINE_SHOWN).map(place).join(" ");
+    const scores = [best ?? [], finding?.played ?? []].flat();
     return {
       kind: "reversi",
       board,
-      readOnly: true,
       marks: { last: this.#history[position - 1]?.cell, played, scores, hint: best?.cell },
       readings: [`Black ${score.X} · White ${score.O}`, `After ${counted(position, "move")}`],
-      headline: ending || this.#judgement(),
-      detail: best
-        ? `Best line: ${line}${best.line.length > LINE_SHOWN ? " …" : ""}. ${this.#outlook()}`
-        : "",
+      headline: turn ? this.#judgement() : outcome(then),
+      detail: finding ? this.#outlook(finding) : turn ? "" : this.#ending(board),
       legend:
-        best &&
-        `${played ? "◆ played · " : ""}○ best · figures: ${COLOURS[this.#mover(position)]}’s final lead${best.exact ? "" : ", estimated"}`,
+        best && `${played ? "◆ played · " : ""}○ best · ± ${COLOURS[turn ?? "X"]}’s final lead`,
     };
   }
 
-  #outlook() {
-    const lead = this.#leadAt(this.position);
-    return lead ? `Outlook: ${describeLead(lead)}.` : "";
+  /** @param {string[]} board */
+  #ending(board) {
+    const empty = board.join("").split(".").length - 1;
+    const lead = Math.abs(this.leads[this.length]?.lead ?? 0);
+    const rule = `The winner is also given the ${counted(empty, "empty cell")}`;
+    return empty && lead ? `${rule}, so the lead counts as ${lead}.` : "";
+  }
+
+  /** @param {Finding} finding */
+  #outlook({ move, best, played, verdict }) {
+    const before = describeLead(this.#leadAfter(move, best));
+    const line = best.line.slice(0, LINE_SHOWN).map(place).join(" ");
+    const advice = `Best line: ${line}${best.line.length > LINE_SHOWN ? " …" : "."}`;
+    if (!played || verdict === "best") {
+      return `${played ? "Before and after it" : "Outlook"}: ${before}. ${advice}`;
+    }
+    return `Before: ${before}. After: ${describeLead(this.#leadAfter(move, played))}. ${advice}`;
   }
 
   #judgement() {
-    const move = this.#history.at(this.position);
-    const cost = this.#costAt(this.position);
-    const mover = COLOURS[this.#mover(this.position)];
-    if (!move) return `${mover} to move.`;
-    const played = `Move ${this.position + 1}: ${mover} played ${place(move.cell)}`;
-    if (!cost) return `${played}.`;
-    return `${played}, ${cost.stones > 0 ? `which cost ${cost.words}` : "as good as any"}.`;
+    const { position } = this;
+    if (position === this.length) return `${COLOURS[this.#mover(position)]} to move.`;
+    const finding = this.findings.get(position);
+    if (!finding?.verdict) return `${this.#name(position)} is not judged yet.`;
+    const isSure = finding.best.exact && finding.played?.exact;
+    const verdict = {
+      best: isSure ? "was the best" : "looks the best",
+      close: isSure ? `cost only ${costOf(finding)}` : "was not clearly worse than the best",
+      mistake: `was a mistake: it cost ${costOf(finding)}`,
+      decisive: `changed the result: it cost ${costOf(finding)}`,
+    }[finding.verdict];
+    return `${this.#name(position)} ${verdict}.`;
   }
 }

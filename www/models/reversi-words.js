@@ -5,7 +5,7 @@ import { FRIEND } from "./reversi-format.js";
 import { COLOURS, counted } from "./words.js";
 
 /** @import { Cell, Move, Player, Reversi } from "flipfield/slim" */
-/** @import { Match } from "./reversi-format.js" */
+/** @import { ReversiGame } from "./reversi-format.js" */
 
 /** @param {Cell} cell */
 export const place = (cell) => cellName(cell, "reversi");
@@ -15,7 +15,7 @@ export const narrate = (player, { cell, flips }) =>
   `${COLOURS[player]} played ${place(cell)} and turned ${counted(flips, "stone")}.`;
 
 /**
- * @param {Reversi} game A finished one.
+ * @param {Reversi} engine A finished one.
  * @param {Player} [person]
  */
 export function outcome({ winner, score }, person) {
@@ -24,17 +24,17 @@ export function outcome({ winner, score }, person) {
   return `${winner === person ? "You win" : `${COLOURS[winner]} wins`}, ${stones}.`;
 }
 
-/** @param {Match} match */
-export function headline({ game, level, side }) {
-  const { turn } = game;
-  if (!turn) return outcome(game, level === FRIEND ? undefined : side);
+/** @param {ReversiGame} game */
+export function headline({ engine, level, side }) {
+  const { turn } = engine;
+  if (!turn) return outcome(engine, level === FRIEND ? undefined : side);
   if (level === FRIEND) return `${COLOURS[turn]} to move.`;
   return `${turn === side ? "Your move" : "The computer’s move"}. You are ${COLOURS[side]}.`;
 }
 
-/** A pass stays on show until the person has had a turn to see it. @param {Match} match */
-export function pass({ game, level, side }) {
-  const { turn, history } = game;
+/** A pass stays on show until the person has had a turn to see it. @param {ReversiGame} game */
+export function pass({ engine, level, side }) {
+  const { turn, history } = engine;
   const [last, before] = [history.at(-1)?.player, history.at(-2)?.player];
   if (!turn || !last) return "";
   const isAgainstComputer = level !== FRIEND;
@@ -42,4 +42,12 @@ export function pass({ game, level, side }) {
     return "You had no move, and passed.";
   }
   return turn === last ? `${COLOURS[last === "X" ? "O" : "X"]} had no move, and passed.` : "";
+}
+
+/** Black's expected final lead, in words. @param {{ lead: number, exact: boolean }} lead */
+export function describeLead({ lead, exact }) {
+  const stones = Math.round(Math.abs(lead));
+  const leader = lead > 0 ? "Black" : "White";
+  if (exact) return stones ? `${leader} wins by ${stones} with best play` : "a draw with best play";
+  return stones ? `${leader} should win by about ${stones}` : "about level";
 }

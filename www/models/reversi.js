@@ -1,68 +1,54 @@
 // A game of Reversi, against the computer or a friend.
 
 import { Reversi } from "flipfield/slim";
-import { firstReadable } from "./files.js";
+import { JUDGE_LEVEL } from "../shell/tasks.js";
+import { sentenceFor } from "./errors.js";
 import { Model } from "./model.js";
-import {
-  FRIEND,
-  hasPersonMoved,
-  isComputer,
-  newSeed,
-  REVERSI_FORMAT,
-  scoreOf,
-} from "./reversi-format.js";
+import { FRIEND, hasPersonMoved, isComputer, newSeed, REVERSI_FORMAT } from "./reversi-format.js";
 import { ReversiReview } from "./reversi-review.js";
 import { headline, narrate, pass, place } from "./reversi-words.js";
-import { capital, sentenceFor } from "./words.js";
+import { capital } from "./words.js";
 
 /** @import { Cell, Player, Rules } from "flipfield/slim" */
-/** @import { Scene, Services } from "./model.js" */
-/** @import { Match } from "./reversi-format.js" */
+/** @import { Controls, Host, Scene } from "./model.js" */
+/** @import { ReversiGame } from "./reversi-format.js" */
 
 /** @typedef {{ level: number, side: Player, rules: Rules }} Settings */
 
-const HINT_LEVEL = 4;
 const PAUSE_MS = 300;
 /** The tab that made the move should make the reply, unless it has been closed. */
 const FOLLOWER_PAUSE_MS = 4000;
-/** Naming a game means reading the whole file again, so those of a longer one only have numbers. */
-const MOST_NAMED_GAMES = 100;
 
-/** @extends {Model<Match, Settings>} */
+/** @extends {Model<ReversiGame, Settings>} */
 export class ReversiModel extends Model {
-  /** @type {ReversiReview | undefined} */
-  review;
-  /** The text that was brought last, if it holds several games. @type {{ text: string, names: string[], chosen: number, round?: Match } | undefined} */
-  #file;
   /** How long the board's waves still run. The view supplies it. */
   animationLeft = () => 0;
-  /** @type {Cell | undefined} */
-  #hint;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #replyTimer;
 
-  /** @param {Services} services */
-  constructor(services) {
-    super(services, REVERSI_FORMAT, { level: 2, side: "X", rules: "chain" });
+  /** @param {Host} host */
+  constructor(host) {
+    super(host, REVERSI_FORMAT, { level: 2, side: "X", rules: "chain" });
   }
 
-  /** @returns {Match} */
-  firstRound() {
+  newGame() {
     const { level, side, rules } = this.settings;
     const game = new Reversi({ rules: rules === "classic" ? rules : "chain" }).save();
     return REVERSI_FORMAT.read({ game, level: `${level}`, side });
   }
 
-  /** @param {Match} match */
-  settingsFrom({ game, level, side }) {
-    return { level, side, rules: game.rules };
-  }
-
+  /** Starts the computer's reply, if it has the move. */
   settle() {
     clearTimeout(this.#replyTimer);
-    this.review = undefined;
-    this.#hint = undefined;
-    this.#reply();
+    const { engine, level, seed } = this.game;
+    if (!isComputer(this.game, engine.turn)) return;
+    const { isFromOtherTab } = this.news;
+    const options = { level, seed: seed + engine.moveCount };
+    this.run("suggest", [engine.save(), options], "Thinking", ({ cell }) => {
+      // The search starts at once, but its move waits until the last one has been seen.
+      const pause = isFromOtherTab ? FOLLOWER_PAUSE_MS : this.animationLeft() + PAUSE_MS;
+      this.#replyTimer = setTimeout(() => this.#play(cell), pause);
+    });
   }
 
   close() {
@@ -71,28 +57,27 @@ export class ReversiModel extends Model {
   }
 
   get isPersonsTurn() {
-    const { turn } = this.current.game;
-    return turn !== null && !isComputer(this.current, turn);
+    const { turn } = this.game.engine;
+    return turn !== null && !isComputer(this.game, turn);
   }
 
   /** @returns {Scene} */
   get scene() {
-    if (this.review) return this.review.scene;
-    const { game, level } = this.current;
-    const { X, O } = game.score;
-    const advice = this.#hint && `Try ${place(this.#hint)}, the ringed cell.`;
-    const isNew = this.isPersonsTurn && !hasPersonMoved(this.current);
-    const legal = this.isPersonsTurn ? game.moves() : [];
+    const { engine, level } = this.game;
+    const { X, O } = engine.score;
+    const hint = this.isPersonsTurn ? this.jobs.answers.suggest?.cell : undefined;
+    const advice = hint && `Try ${place(hint)}, the ringed cell.`;
+    const isNew = this.isPersonsTurn && !hasPersonMoved(this.game);
+    const legal = this.isPersonsTurn ? engine.moves() : [];
     return {
       kind: "reversi",
-      board: game.board,
-      marks: { last: game.history.at(-1)?.cell, legal, hint: this.#hint },
-      focus: this.#hint && [this.#hint],
-      headline: [pass(this.current), headline(this.current)].join(" ").trim(),
+      board: engine.board,
+      marks: { last: engine.history.at(-1)?.cell, legal, hint },
+      headline: [pass(this.game), headline(this.game)].join(" ").trim(),
       detail: advice ?? (isNew ? "Play on a dot to trap stones and turn them." : ""),
       readings: [
         `Black ${X} · White ${O}`,
-        `${capital(game.rules)} rules`,
+        `${capital(engine.rules)} rules`,
         level === FRIEND ? "" : `Level ${level}`,
       ],
     };
@@ -100,164 +85,103 @@ export class ReversiModel extends Model {
 
   /** @param {Cell} cell */
   pick(cell) {
-    const { game } = this.current;
-    if (!game.turn) this.say({ narration: "The game is over." });
+    const { engine } = this.game;
+    if (!engine.turn) this.say({ narration: "The game is over." });
     else if (!this.isPersonsTurn) this.say({ narration: "Wait for the computer." });
-    else if (game.moves().some((move) => `${move}` === `${cell}`)) this.#play(cell);
+    else if (engine.moves().some((move) => `${move}` === `${cell}`)) this.#play(cell);
     else this.say({ message: `No move at ${place(cell)}. Play on a dot.` });
   }
 
   /** @param {Cell} cell */
   #play(cell) {
-    const player = /** @type {Player} */ (this.current.game.turn);
-    const move = this.current.game.play(cell);
-    this.commit({ waves: move.waves, narration: narrate(player, move) });
-  }
-
-  #reply() {
-    const { game, level, seed } = this.current;
-    if (!isComputer(this.current, game.turn)) return;
-    this.jobs.start("suggest", [game.save(), { level, seed: seed + game.moveCount }], {
-      activity: "Thinking",
-      answer: (suggestion) => {
-        if (!suggestion) return;
-        // The search starts at once, but its move waits until the last one has been seen.
-        const pause = this.isFollowing ? FOLLOWER_PAUSE_MS : this.animationLeft() + PAUSE_MS;
-        this.#replyTimer = setTimeout(() => this.#play(suggestion.cell), pause);
-      },
-      ended: this.ended,
-    });
+    const player = /** @type {Player} */ (this.game.engine.turn);
+    const move = this.game.engine.play(cell);
+    const news = { waves: move.waves, narration: narrate(player, move) };
+    this.commit(news, !isComputer(this.game, player));
   }
 
   hint() {
-    if (!this.isPersonsTurn) return;
-    this.jobs.start("suggest", [this.current.game.save(), { level: HINT_LEVEL }], {
-      activity: "Looking",
-      answer: (suggestion) => {
-        this.#hint = suggestion?.cell;
-        this.say({});
-      },
-      ended: this.ended,
-    });
-    this.onChange();
-  }
-
-  get canUndo() {
-    return hasPersonMoved(this.current);
+    this.run("suggest", [this.game.engine.save(), { level: JUDGE_LEVEL }], "Looking");
+    this.say({});
   }
 
   undo() {
-    if (!this.canUndo) return;
-    const { game } = this.current;
-    while (game.undo() && isComputer(this.current, game.turn));
+    const { engine } = this.game;
+    while (engine.undo() && isComputer(this.game, engine.turn));
     this.commit({ narration: "Took back the last move." });
   }
 
   start() {
-    this.replace(this.firstRound(), this.farewell);
+    this.leaveFor(this.newGame(), this.game.engine.turn && hasPersonMoved(this.game));
   }
 
-  /** A game under way keeps its rules, and who plays which stones. @param {Partial<Settings>} changes */
-  choose(changes) {
-    this.set(changes);
-    if (this.format.progress(this.current) === "untouched") this.start();
-    else if (changes.level && this.current.level !== FRIEND) {
-      this.current.level = changes.level;
-      this.commit();
+  /** A game under way keeps its rules and sides, and a finished one its level too. @param {Partial<Settings>} changes */
+  set(changes) {
+    super.set(changes);
+    if (this.game.isRanked && !hasPersonMoved(this.game)) this.start();
+    else if (changes.level && this.game.level !== FRIEND && this.game.engine.turn) {
+      Object.assign(this.game, { level: changes.level, isRanked: false });
+      this.commit({ message: "With two levels, this game counts in no statistics." }, false);
     }
   }
 
   /** Set when this game is not what the settings ask for. */
-  get settingsNote() {
-    const { game, level, side } = this.current;
+  #settingsNote() {
+    const { engine, level, side } = this.game;
     const wanted = this.settings;
     const isSameSide = level === FRIEND || side === wanted.side;
-    if (level === wanted.level && isSameSide && game.rules === wanted.rules) return "";
+    if (level === wanted.level && isSameSide && engine.rules === wanted.rules) return "";
     const opponent = level === FRIEND ? "is between two people" : `is against level ${level}`;
-    return `These apply from the next game. This one ${opponent}, under ${game.rules} rules.`;
+    return `These apply from the next game. This one ${opponent}, under ${engine.rules} rules.`;
   }
 
-  /** The games to choose from, while one of a file's is open. */
-  get file() {
-    return this.#file?.round === this.current ? this.#file : undefined;
-  }
-
-  /** @param {string} text */
-  bring(text) {
+  /** Reads the text that was brought in another way. @param {{ game?: number, rules?: Rules }} reading */
+  #reread(reading) {
     try {
-      const count = Reversi.count(text);
-      const names = Array.from({ length: count }, (_, game) => {
-        const name = `Game ${game + 1} of ${count}`;
-        return count > MOST_NAMED_GAMES ? name : `${name}${describe(text, game)}`;
-      });
-      firstReadable(count, (game) => this.#openGame(text, game, names));
+      this.host.visit({ text: `${this.game.source?.text}`, ...reading }, "reversi", "replaceState");
     } catch (error) {
-      this.refuse(error);
+      this.say({ problem: `That game was not opened. ${sentenceFor(error)}` });
     }
   }
 
-  /** @param {number} index Into the file's games. */
-  chooseGame(index) {
-    try {
-      if (this.#file) this.#openGame(this.#file.text, index, this.#file.names);
-    } catch (error) {
-      this.say({ message: `Game ${index + 1} was not opened. ${sentenceFor(error)}` });
-    }
+  get #canReview() {
+    const { engine, isRanked } = this.game;
+    return engine.moveCount > 0 && !(engine.turn && isRanked);
   }
 
-  /**
-   * @param {string} text
-   * @param {number} chosen
-   * @param {string[]} names
-   */
-  #openGame(text, chosen, names) {
-    const game = Reversi.load(text, { game: chosen });
-    /** @type {Match} */
-    const round = { game, level: FRIEND, side: "X", seed: newSeed(), isShared: true };
-    this.#file = names.length > 1 ? { text, names, chosen, round } : undefined;
-    this.replace(round);
-    if (game.moveCount > 0) this.openReview();
-  }
-
-  get canReview() {
-    const { game, isShared } = this.current;
-    return game.moveCount > 0 && (game.winner !== null || isShared);
-  }
-
-  openReview() {
+  openReview(at = Infinity) {
+    if (!this.#canReview) return;
     clearTimeout(this.#replyTimer);
     this.jobs.cancelAll();
-    this.review = new ReversiReview(this.current.game, this.jobs, () => this.onChange());
+    this.review = new ReversiReview(this, at);
     this.say({});
   }
 
-  closeReview() {
-    this.jobs.cancelAll();
-    this.settle();
-    this.say({});
-  }
-
-  /** A new game from the position under review. In someone else's game, the person takes the move. */
+  /** A new game from the position under review, in which the person has the move. */
   playOn() {
-    if (!this.review) return;
-    const { game } = this.review;
-    const { level, side, isShared } = this.current;
-    const players = isShared
-      ? { level: this.settings.level, side: game.turn ?? side }
-      : { level, side };
-    this.replace({ game, ...players, seed: newSeed(), isShared: false });
+    // A save leaves the record's names behind.
+    const engine = Reversi.load(this.game.engine.at(this.review?.position ?? 0).save());
+    const { level } = this.game.isRanked ? this.game : this.settings;
+    this.host.start({ engine, level, side: engine.turn ?? "X", seed: newSeed(), isRanked: false });
   }
-}
 
-/**
- * How one of a file's games ends, to tell it from the others.
- * @param {string} text
- * @param {number} index
- */
-function describe(text, index) {
-  try {
-    return `: ${scoreOf(Reversi.load(text, { game: index }))}`;
-  } catch {
-    return ": damaged";
+  /** @returns {Controls} */
+  get controls() {
+    const { engine, source } = this.game;
+    const { names = [], chosen, otherRules: rules } = (this.host.isVisit && source) || {};
+    return {
+      ...super.controls,
+      ...this.reviewControls(this.#canReview, this),
+      new: { act: () => this.start() },
+      hint: { isShown: engine.turn, isEnabled: this.isPersonsTurn, act: () => this.hint() },
+      undo: { isEnabled: hasPersonMoved(this.game), act: () => this.undo() },
+      "settings-note": this.#settingsNote(),
+      "copy-pgn": { isShown: true, copy: () => engine.toPgn() },
+      games: { isShown: names.length > 1 },
+      "game-choice": { items: names, value: chosen, act: (game) => this.#reread({ game }) },
+      "rules-offer": { isShown: rules },
+      "rules-note": `That names no rules, so it was read under ${engine.rules} rules.`,
+      "other-rules": { text: `Use ${rules} rules`, act: () => this.#reread({ rules }) },
+    };
   }
 }

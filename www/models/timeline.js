@@ -1,41 +1,31 @@
 // A place in a row of positions: a game's moves, or one move's waves.
 
-/**
- * A position worth a look.
- * @typedef {{ position: number, sign: string }} Stop
- */
-
 export class Timeline {
-  /**
-   * @param {number} length Positions run from 0 to this.
-   * @param {() => void} onChange
-   */
-  constructor(length, onChange) {
+  /** Positions run from 0 to `length`. @param {number} length @param {() => void} onChange */
+  constructor(length, onChange, position = length) {
     this.length = length;
-    this.position = length;
+    this.position = Math.min(position, length);
     this.onChange = onChange;
   }
 
-  /** In order. @returns {Stop[]} */
+  /** The positions that are worth a look, in order. @returns {{ position: number, sign: string }[]} */
   get stops() {
     return [];
   }
 
-  /** The nearest position that there is. @param {number} position */
-  within(position) {
-    return Math.max(0, Math.min(position, this.length));
-  }
-
   /** @param {number} position */
   seek(position) {
-    this.position = this.within(position);
+    this.position = Math.max(0, Math.min(position, this.length));
     this.onChange();
   }
 
-  /** After the last, it goes round to the first. */
-  seekNextStop() {
-    const { stops } = this;
-    const next = stops.find(({ position }) => position > this.position) ?? stops[0];
-    if (next) this.seek(next.position);
+  /** @returns {import("./model.js").Controls} */
+  get controls() {
+    const { position, length } = this;
+    return {
+      previous: { isEnabled: position > 0, act: () => this.seek(position - 1) },
+      following: { isEnabled: position < length, act: () => this.seek(position + 1) },
+      position: { max: length, value: position, act: (to) => this.seek(Number(to)) },
+    };
   }
 }

@@ -1,18 +1,11 @@
 // Phrases that the models share.
 
-/**
- * @param {number} count
- * @param {string} noun
- * @param {string} [plural]
- */
+/** @param {number} count @param {string} noun @param {string} [plural] */
 export const counted = (count, noun, plural = `${noun}s`) =>
   `${count} ${count === 1 ? noun : plural}`;
 
 /** @param {string} words */
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-
-/** An error of the engine, as a sentence. @param {unknown} error */
-export const sentenceFor = (error) => `${capital(/** @type {Error} */ (error).message)}.`;
 
 /** @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

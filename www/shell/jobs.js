@@ -1,18 +1,13 @@
 // Runs slow calls off the page's thread. Only ending its worker can stop wasm, so each job has a
 // worker to itself, and cancelling one leaves the others running.
 
-/** @import { Failure, Reply, TaskName, tasks } from "./tasks.js" */
-
-/**
- * What a task returns, or what it yields.
- * @template {TaskName} Name
- * @typedef {ReturnType<(typeof tasks)[Name]> extends Generator<infer Step>
- *   ? Step : ReturnType<(typeof tasks)[Name]>} Answer
- */
+/** @import { Answer, Reply, TaskName } from "./tasks.js" */
 
 export class Jobs {
-  /** By task. @type {Map<TaskName, { worker: Worker, activity: string }>} */
+  /** @type {Map<TaskName, { worker: Worker, activity: string }>} */
   #running = new Map();
+  /** Each task's latest answer, until it is cancelled. @type {{ [Name in TaskName]?: Answer<Name> }} */
+  answers = {};
   /** A worker whose job is done, kept for the next. @type {Worker | undefined} */
   #spare;
   #startWorker;
@@ -34,15 +29,9 @@ export class Jobs {
 
   /**
    * Starts a task, in place of any earlier run of it.
-   * @template {TaskName} Name
-   * @param {Name} name
-   * @param {Parameters<(typeof tasks)[Name]>} args
-   * @param {object} handlers
-   * @param {string} [handlers.activity]
-   * @param {(answer: Answer<Name>) => void} handlers.answer Once, or for each step of a generator.
-   * @param {(failure?: Failure) => void} handlers.ended
+   * @type {(name: TaskName, args: unknown[], activity: string, hear: (reply: Reply) => void) => void}
    */
-  start(name, args, { activity = "", answer, ended }) {
+  start(name, args, activity, hear) {
     this.cancel(name);
     const worker = this.#spare ?? this.#startWorker();
     const job = { worker, activity };
@@ -55,13 +44,13 @@ export class Jobs {
         this.#spare?.terminate();
         this.#spare = worker;
       }
-      if (data.value !== undefined) answer(data.value);
-      if (data.isLast) ended(data.failure);
+      this.answers[name] = data.value;
+      hear(data);
     };
     worker.onerror = () => {
       if (this.#running.get(name) !== job) return;
       this.cancel(name);
-      ended({ message: "the page’s worker could not run; reload to try again" });
+      hear({ failure: { message: "the page’s worker could not run; reload to try again" } });
     };
     worker.postMessage({ name, args });
   }
@@ -70,9 +59,11 @@ export class Jobs {
   cancel(name) {
     this.#running.get(name)?.worker.terminate();
     this.#running.delete(name);
+    delete this.answers[name];
   }
 
   cancelAll() {
     for (const name of this.#running.keys()) this.cancel(name);
+    this.answers = {};
   }
 }

@@ -1,96 +1,83 @@
-// Versioned browser storage that several tabs share. Where it is blocked or full, values last as
-// long as the page. docs/page.md has the formats.
+// Named, versioned items in the browser's storage. Where that is blocked or full, an item waits in
+// memory until there is room, or the page is closed.
 
-const VERSION = 1;
+const PREFIX = "flipfield.";
 
 export class Store {
-  /** What could not be stored. @type {Map<string, unknown>} */
+  /** Each with the stored text that it is to replace. @type {Map<string, { text: string, over: string | null }>} */
   #unsaved = new Map();
-  /** Each item's text when this tab last read or wrote it. @type {Map<string, string | null>} */
-  #seen = new Map();
-  #hasWarned = false;
   #storage;
-  #notify;
+  #onFull;
 
   /**
-   * @param {() => Pick<Storage, "getItem" | "setItem" | "removeItem">} storage
-   *   A function, since merely naming `localStorage` throws where it is blocked.
-   * @param {(words: string) => unknown} notify
+   * @param {() => Storage} storage A function, since merely naming `localStorage` throws where it is blocked.
+   * @param {(isFull: boolean) => void} onFull Told when items start to wait, and when none is left.
    */
-  constructor(storage, notify) {
+  constructor(storage, onFull = () => {}) {
     this.#storage = storage;
-    this.#notify = notify;
+    this.#onFull = onFull;
   }
 
-  #warn() {
-    if (this.#hasWarned) return;
-    this.#hasWarned = true;
-    this.#notify(
-      "This browser’s storage is blocked or full, so a reload will not resume your game.",
-    );
-  }
-
-  /** @param {string} name */
-  #text(name) {
+  /** @type {<T>(use: (storage: Storage) => T) => T | null} Null if the storage refuses. */
+  #ask(use) {
     try {
-      return this.#storage().getItem(`flipfield.${name}`);
+      return use(this.#storage());
     } catch {
-      this.#warn();
       return null;
     }
   }
 
-  /** Whether another tab has changed an item since this one read or wrote it. @param {string} name */
-  isBehind(name) {
-    return this.#text(name) !== (this.#seen.get(name) ?? null);
+  /** @param {string} name */
+  #stored(name) {
+    return this.#ask((storage) => storage.getItem(PREFIX + name));
   }
 
-  /**
-   * @template T
-   * @param {string} name
-   * @param {(value: any) => T} parse Throws if the value is not what it should be.
-   * @returns {T | undefined} Undefined if nothing usable is stored.
-   */
-  read(name, parse) {
-    if (this.#unsaved.has(name) && !this.isBehind(name)) return parse(this.#unsaved.get(name));
-    const text = this.#text(name);
-    this.#unsaved.delete(name);
-    this.#seen.set(name, text);
-    if (text === null) return undefined;
+  get names() {
+    const keys = this.#ask(Object.keys)?.filter((key) => key.startsWith(PREFIX)) ?? [];
+    return [...new Set([...keys.map((key) => key.slice(PREFIX.length)), ...this.#unsaved.keys()])];
+  }
+
+  /** The items that wait in memory. */
+  get unsaved() {
+    return [...this.#unsaved.keys()];
+  }
+
+  /** An item as it is stored, or null. @param {string} name */
+  text(name) {
+    const stored = this.#stored(name);
+    const waiting = this.#unsaved.get(name);
+    // If another tab has stored the item meanwhile, that is the newer one.
+    return waiting?.over === stored ? waiting.text : stored;
+  }
+
+  /** Undefined if it is missing, damaged or of another version. @type {(name: string, version?: number) => any} */
+  read(name, version = 1) {
     try {
-      const { version, value } = JSON.parse(text);
-      if (version !== VERSION) throw new RangeError("another version");
-      return parse(value);
+      const item = JSON.parse(this.text(name) ?? "{}");
+      return item.version === version ? item.value : undefined;
     } catch {
-      // It may be from a later release, so it is set aside rather than overwritten.
-      this.#storage().removeItem(`flipfield.${name}`);
-      this.#seen.set(name, null);
-      this.write(`${name}.unreadable`, text);
-      this.#notify("Some saved data was damaged or from a newer version, so it was not loaded.");
       return undefined;
     }
   }
 
-  /**
-   * Returns whether the value reached storage.
-   * @param {string} name
-   * @param {unknown} value
-   * @param {string} [backup] An item that holds the old value, which stays until that is stored.
-   * @returns {boolean}
-   */
-  write(name, value, backup) {
-    this.#unsaved.set(name, value);
-    if (backup && this.#unsaved.has(backup) && !this.write(backup, this.#unsaved.get(backup))) {
-      return false;
-    }
-    const text = JSON.stringify({ version: VERSION, value });
-    try {
-      this.#storage().setItem(`flipfield.${name}`, text);
-    } catch {
-      this.#warn();
-      return false;
-    }
-    this.#seen.set(name, text);
-    return this.#unsaved.delete(name);
+  /** @type {(name: string, value: unknown, version?: number) => void} */
+  write(name, value, version = 1) {
+    this.put(name, JSON.stringify({ version, value }));
+  }
+
+  /** Null removes the item. @type {(name: string, text: string | null) => void} */
+  put(name, text) {
+    const wasFull = this.#unsaved.size > 0;
+    const refused = this.#ask((storage) =>
+      text === null ? storage.removeItem(PREFIX + name) : storage.setItem(PREFIX + name, text),
+    );
+    if (refused === null && text) this.#unsaved.set(name, { text, over: this.#stored(name) });
+    else this.#unsaved.delete(name);
+    if (wasFull !== this.#unsaved.size > 0) this.#onFull(!wasFull);
+  }
+
+  /** Call this when room has been made. */
+  retry() {
+    for (const name of this.unsaved) this.put(name, this.text(name));
   }
 }

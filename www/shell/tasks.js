@@ -2,56 +2,47 @@
 
 import { analyze, Minesweeper, Reversi } from "flipfield/slim";
 
-/** @import { Cell } from "flipfield/slim" */
+/** @import { Cell, FlipOptions, MoveReview } from "flipfield/slim" */
 
+export const JUDGE_LEVEL = 4;
 const MOVES_A_STEP = 32;
 
 /**
- * Frees the game at once, since finalizers do not run inside a long loop.
- * @template {{ free(): void }} Game
- * @template T
- * @param {Game} game
- * @param {(game: Game) => T} use
+ * Frees the game at once, since a large one is not to wait for the garbage collector.
+ * @type {<Game extends { free(): void }, T>(game: Game, use: (game: Game) => T) => T}
  */
-function withGame(game, use) {
-  try {
-    return use(game);
-  } finally {
-    game.free();
-  }
+export function withGame(game, use) {
+  const answer = use(game);
+  game.free();
+  return answer;
 }
 
 export const tasks = {
   analyze,
-  /** @param {string} save */
-  hint: (save) => withGame(Minesweeper.load(save), (game) => game.hint()),
+  hint: (/** @type {string} */ save) => withGame(Minesweeper.load(save), (game) => game.hint()),
   /** @param {string} save */
   risks: (save) => withGame(Minesweeper.load(save), (game) => game.analyze().probabilities),
-  /**
-   * The first click lays the mines.
-   * @param {string} save
-   * @param {Cell} cell
-   */
+  /** The first click lays the mines. @param {string} save @param {Cell} cell */
   firstClick: (save, cell) =>
     withGame(Minesweeper.load(save), (game) => ({ waves: game.reveal(cell), save: game.save() })),
-  /**
-   * @param {string} save
-   * @param {{ level: number, seed?: number }} options
-   */
-  suggest: (save, options) => withGame(Reversi.load(save), (game) => game.suggest(options)),
+  /** @param {string} save @param {{ level: number, seed?: number }} options */
+  suggest: (save, options) => Reversi.load(save).suggest(options),
+  /** Nothing if that player has no move. @param {FlipOptions & { board: string[] }} position */
+  evaluate(position) {
+    const game = new Reversi(position);
+    return game.turn === position.player ? game.evaluate({ level: JUDGE_LEVEL })[0] : undefined;
+  },
 
   /**
-   * Verdicts on the moves before `to`, with the hint at each doubtful one. They come from the end
-   * backwards, since the last move is the one that a player asks about.
+   * Verdicts, with the hint at each doubtful move. They come from the end backwards, since the last
+   * move is the one that a player asks about.
    * @param {string} save
-   * @param {number} to
    */
-  *judge(save, to) {
+  *judge(save) {
     const game = Minesweeper.load(save);
-    let end = to;
-    while (end > 0) {
+    for (let end = game.moveCount; end > 0; ) {
       // The last move goes alone, so that its verdict shows at once.
-      const start = Math.max(0, end - (end === to ? 1 : MOVES_A_STEP));
+      const start = Math.max(0, end - (end === game.moveCount ? 1 : MOVES_A_STEP));
       yield game.review({ from: start, to: end }).map((verdict) => ({
         ...verdict,
         hint: verdict.better && withGame(game.at(verdict.move), (before) => before.hint()),
@@ -62,36 +53,36 @@ export const tasks = {
   },
 
   /**
-   * Every move's score in each of these positions.
-   * @param {string} save
-   * @param {number[]} positions
-   * @param {number} level
+   * From the end backwards too. An unfinished game starts with the best move that is still to make.
+   * @type {(save: string) => Generator<Partial<MoveReview> & Pick<MoveReview, "move" | "best">>}
    */
-  *evaluate(save, positions, level) {
+  *review(save) {
     const game = Reversi.load(save);
-    for (const position of positions) {
-      yield { position, moves: withGame(game.at(position), (then) => then.evaluate({ level })) };
+    if (game.turn) yield { move: game.moveCount, best: game.evaluate({ level: JUDGE_LEVEL })[0] };
+    for (let to = game.moveCount; to > 0; to--) {
+      yield* game.review({ level: JUDGE_LEVEL, from: to - 1, to });
     }
-    game.free();
   },
 };
 
 /** @typedef {keyof typeof tasks} TaskName */
-/** @typedef {{ message: string, code?: string }} Failure */
-/** @typedef {{ value?: any, isLast: boolean, failure?: Failure }} Reply */
-
+/** @typedef {{ value?: any, isLast?: boolean, failure?: { message: string, code?: string } }} Reply */
 /**
- * @param {{ name: TaskName, args: unknown[] }} job
- * @param {(reply: Reply) => void} reply
+ * What a task returns, or what it yields.
+ * @template {TaskName} Name
+ * @typedef {ReturnType<(typeof tasks)[Name]> extends Generator<infer Step>
+ *   ? Step : ReturnType<(typeof tasks)[Name]>} Answer
  */
+
+/** @type {(job: { name: TaskName, args: unknown[] }, reply: (reply: Reply) => void) => void} */
 export function perform({ name, args }, reply) {
   try {
     const value = Reflect.apply(tasks[name], null, args);
     if (!value?.next) return reply({ value, isLast: true });
-    for (const step of value) reply({ value: step, isLast: false });
+    for (const step of value) reply({ value: step });
     reply({ isLast: true });
   } catch (error) {
-    const { message, code } = /** @type {Failure} */ (error);
+    const { message, code } = /** @type {Error & { code?: string }} */ (error);
     reply({ failure: { message, code }, isLast: true });
   }
 }

@@ -6,65 +6,37 @@ export function copyOf(name) {
   return document.importNode(template.content, true);
 }
 
-/**
- * Ways to reach the elements under `root`, by their ids.
- * @param {HTMLElement} root
- */
-export function partsOf(root) {
-  const get = (/** @type {string} */ id) =>
-    /** @type {HTMLElement} */ (root.querySelector(`#${id}`));
-  /** An input, a select or a text area. */
-  const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (get(id));
-  return {
-    get,
-    field,
-    /** @type {(id: string, text: string | undefined) => void} */
-    setText(id, text = "") {
-      // Screen readers repeat a live region that is rewritten, even with the same words.
-      if (get(id).textContent !== text) get(id).textContent = text;
-    },
-    /** Leaves a field that someone is typing in alone. @type {(id: string, value: string) => void} */
-    setValue(id, value) {
-      if (field(id).value !== value) field(id).value = value;
-    },
-    /** @type {(id: string, isShown: unknown) => void} */
-    show(id, isShown) {
-      const hadFocus = get(id).contains(document.activeElement);
-      get(id).hidden = !isShown;
-      // Otherwise the keyboard would start again from the top of the page.
-      if (hadFocus && !isShown) get("board").focus({ preventScroll: true });
-    },
-    /** Unlike `disabled`, this leaves the focus where it is. @type {(id: string, isEnabled: unknown) => void} */
-    enable(id, isEnabled) {
-      get(id).setAttribute("aria-disabled", `${!isEnabled}`);
-    },
-    /** @param {Record<string, () => unknown>} actions By their buttons' ids. */
-    onClick(actions) {
-      for (const [id, action] of Object.entries(actions)) {
-        get(id).onclick = () => void (get(id).getAttribute("aria-disabled") === "true" || action());
-      }
-    },
-  };
+/** An element of the page. Only a field has all that this type says. @param {string} id */
+export const get = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/** @type {(tag: string, textContent: string, properties?: object) => HTMLElement} */
+export const element = (tag, textContent, properties) =>
+  Object.assign(document.createElement(tag), { textContent }, properties);
+
+/** What each list was last filled from. @type {WeakMap<Element, string>} */
+const filled = new WeakMap();
+
+/** Only if the items have changed, so that the focus stays. @type {<T>(list: Element, items: T[], make: (item: T, index: number) => Node) => void} */
+export function refill(list, items, make) {
+  const key = JSON.stringify(items);
+  if (filled.get(list) !== key) list.replaceChildren(...items.map(make));
+  filled.set(list, key);
 }
 
-/**
- * @param {string} text
- * @param {() => void} action
- */
-export function button(text, action) {
-  const properties = { type: "button", textContent: text, onclick: action };
-  return Object.assign(document.createElement("button"), properties);
-}
+const DOUBLE_CLICK = { ms: 500, pixels: 12 };
 
-/**
- * A function that refills `list`, but only when the key has changed, so that the focus stays.
- * @param {Element} list
- */
-export function refiller(list) {
-  /** @type {unknown} */
-  let filled;
-  return (/** @type {unknown} */ key, /** @type {() => Node[]} */ make) => {
-    if (key !== filled) list.replaceChildren(...make());
-    filled = key;
+/** When a button gives way to something else, a double click's second half must not land on that. @param {MouseEvent} first */
+export function ignoreSecondClick(first) {
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    if (distance > DOUBLE_CLICK.pixels) return;
+    event.stopPropagation();
+    event.preventDefault();
   };
+  // A click from the keyboard has no count.
+  if (first.detail === 0) return;
+  const options = { capture: true, signal: AbortSignal.timeout(DOUBLE_CLICK.ms) };
+  addEventListener("pointerdown", ignore, options);
+  addEventListener("click", ignore, options);
 }

@@ -1,25 +1,23 @@
 // The graph of Black's expected final lead over a game of Reversi.
 
+import { get } from "./dom.js";
+
 /** @import { ReversiReview } from "../models/reversi-review.js" */
-/** @import { Stage } from "./stage.js" */
 
 /** The scale is never finer than this many stones each way, so a close game looks close. */
 const SMALLEST_RANGE = 16;
 
-/**
- * The drawing runs from 0 to 1 across and from −1 to 1 down.
- * @param {Stage} stage
- * @param {() => ReversiReview | undefined} current
- */
-export function mountLeadGraph({ get, setText }, current) {
+/** The drawing runs from 0 to 1 across and from −1 to 1 down. @param {() => ReversiReview | undefined} current */
+export function mountLeadGraph(current) {
   get("graph").onclick = ({ clientX }) => {
     const { left, width } = get("graph").getBoundingClientRect();
     const review = current();
     review?.seek(Math.round((review.length * (clientX - left)) / width));
   };
 
-  /** @param {ReversiReview} review */
-  return function render(review) {
+  return function render() {
+    const review = current();
+    if (!review) return;
     const { leads, length, position, stops } = review;
     const widest = Math.max(SMALLEST_RANGE, ...leads.map((each) => Math.abs(each?.lead ?? 0)));
     const range = Math.ceil(widest / 8) * 8;
@@ -39,8 +37,8 @@ export function mountLeadGraph({ get, setText }, current) {
     for (const [id, path] of Object.entries({ ...paths, costly, now: upright(position) })) {
       get(`graph-${id}`).setAttribute("d", path);
     }
-    setText("graph-top", `Black +${range}`);
-    setText("graph-bottom", `White +${range}`);
+    get("graph-top").textContent = `Black +${range}`;
+    get("graph-bottom").textContent = `White +${range}`;
     get("graph").setAttribute("aria-label", review.graphWords);
   };
 }

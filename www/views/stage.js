@@ -1,103 +1,98 @@
-// What every view has: the status, the board, the recent games and the link.
+// The view of a game: the status, the board, the model's controls, and what its kind adds to them.
 
-import { copyOnClick } from "./copy.js";
-import { button, copyOf, partsOf, refiller } from "./dom.js";
+import { listenForText } from "./bring.js";
+import { showControls } from "./controls.js";
+import { copyOf, get } from "./dom.js";
+import { mountLeadGraph } from "./lead-graph.js";
+import { mountMinefield } from "./minefield.js";
+import { mountTimeline } from "./timeline.js";
 
-/** @import { Cell, FlipfieldBoard } from "flipfield/board" */
-/** @import { Model, News, Scene } from "../models/model.js" */
+/** @import { FlipfieldBoard } from "flipfield/board" */
+/** @import { Playable } from "../models/model.js" */
 
-/**
- * @typedef {Model<any, any> & { scene: Scene, pick(cell: Cell, secondary: boolean): void }} Playable
- */
+/** Each returns what it has to do after a render. @type {Record<string, (model: any, board: FlipfieldBoard, signal: AbortSignal) => (() => void)[]>} */
+const EXTRAS = {
+  flip: () => [],
+  reversi(model, board, signal) {
+    model.animationLeft = () => board.animationLeft;
+    return [mountReview(model, signal), mountLeadGraph(() => model.review)];
+  },
+  mines: (model, board, signal) => [
+    mountReview(model, signal),
+    mountMinefield(model, board, signal),
+  ],
+  playground(model, board, signal) {
+    Object.assign(board, { coordinates: "indices", longPress: Infinity });
+    get("table").append(get("waves"));
+    // Its own box is its form.
+    get("bring").remove();
+    return [mountTimeline(() => model.timeline, signal)];
+  },
+};
 
-/**
- * Fills `root` with the stage and the view's own templates.
- * @param {HTMLElement} root
- * @param {Playable} model
- */
-export function mountStage(root, model) {
+/** @type {(model: Playable, signal: AbortSignal) => () => void} */
+function mountReview(model, signal) {
+  const renderTimeline = mountTimeline(() => model.review, signal);
+  /** @type {unknown} */
+  let shown;
+  return () => {
+    renderTimeline();
+    // A new review is ready for the arrow keys, unless they are choosing from a file.
+    if (model.review && model.review !== shown && document.activeElement !== get("game-choice")) {
+      get("position").focus({ preventScroll: true });
+      scrollTo({ top: 0 });
+    }
+    shown = model.review;
+  };
+}
+
+/** Fills `#view`, and returns its `render`. @type {(model: Playable, signal: AbortSignal) => () => void} */
+export function mountStage(model, signal) {
   const { name } = model.format;
-  root.replaceChildren(copyOf("stage"));
-  root.className = name;
-  const parts = partsOf(root);
-  const { get, setText, show, onClick } = parts;
+  get("view").replaceChildren(copyOf("stage"));
   get("controls").append(copyOf(name));
   get("help").append(copyOf(`${name}-help`));
-  const board = /** @type {FlipfieldBoard} */ (get("board"));
-  const recent = /** @type {HTMLDetailsElement} */ (get("recent"));
-  const life = new AbortController();
-  /** @type {News | undefined} */
-  let shownNews;
-  let shownFocus = "";
-
+  get("back").setAttribute("href", `#${name}`);
+  const board = /** @type {FlipfieldBoard} */ (document.querySelector("flipfield-board"));
   board.addEventListener("pick", ({ detail: { cell, secondary } }) => {
     // Only a flag is placed with a second button, so on a board without flags it is a slip.
     if (!secondary || name === "mines") model.pick(cell, secondary);
   });
-  copyOnClick(get("share"), () => new URL(`#${model.link}`, location.href).href);
-  onClick({
-    back: () => model.reopen(model.shelf.own),
-    forget: () => {
-      if (confirm("Forget these games for good?")) model.shelf.forgetRecent();
-      renderRecent();
-    },
-  });
+  const extras = EXTRAS[name](model, board, signal);
+  listenForText(model.host, signal);
+  let shown = { news: {}, focus: "" };
 
-  const refillRecent = refiller(get("recent-games"));
-  function renderRecent() {
-    const states = model.shelf.recent;
-    show("shared", model.current.isShared && model.shelf.own);
-    show("recent", states.length > 0);
-    if (!recent.open) return;
-    refillRecent(JSON.stringify(states), () =>
-      model.recent.map(({ summary, state }) =>
-        button(summary, () => {
-          recent.open = false;
-          model.reopen(state);
-          board.focus();
-          get("status").scrollIntoView({ block: "nearest" });
-        }),
-      ),
-    );
-  }
-  recent.ontoggle = renderRecent;
-
-  /** @param {string[]} readings */
-  function showReadings(readings) {
-    for (const [index, span] of [...get("readings").children].entries()) {
-      if (span.textContent !== (readings[index] ?? "")) span.textContent = readings[index] ?? "";
-    }
-  }
-
-  function render() {
-    const { scene, news } = model;
-    setText("headline", scene.headline);
-    setText("detail", news.message ?? scene.detail);
-    setText("narration", news.narration);
-    setText("legend", scene.legend);
-    setText("busy", model.jobs.activity);
-    show("busy", model.jobs.activity);
-    showReadings(scene.readings);
-    renderRecent();
-
-    board.kind = scene.kind;
-    board.readOnly = Boolean(scene.readOnly);
-    if (news !== shownNews && news.waves) board.show(scene.board, { waves: news.waves });
-    else board.board = scene.board;
-    board.marks = scene.marks;
-    const [first, ...others] = scene.focus ?? [];
-    if (first && (news !== shownNews || `${scene.focus}` !== shownFocus))
-      board.pointAt(first, others);
-    shownNews = news;
-    shownFocus = `${scene.focus}`;
-  }
-
-  function destroy() {
-    life.abort();
-    root.replaceChildren();
-  }
-
-  return { ...parts, board, signal: life.signal, showReadings, render, destroy };
+  return function render() {
+    const { news, review, jobs } = model;
+    const {
+      kind,
+      board: rows,
+      marks,
+      headline,
+      detail,
+      readings,
+      legend,
+      focus = [],
+    } = (review ?? model).scene;
+    showControls({
+      headline,
+      detail: news.problem ?? news.message ?? detail,
+      narration: news.narration ?? "",
+      readings: readings.filter(Boolean).join(" · "),
+      legend: legend ?? "",
+      busy: { text: jobs.activity, isShown: jobs.activity },
+      visit: { isShown: model.host.isVisit },
+      share: { copy: () => new URL(`#${model.link}`, location.href).href },
+      ...model.controls,
+    });
+    get("table").classList.toggle("empty", rows.length === 0);
+    const isFresh = news !== shown.news;
+    Object.assign(board, { kind, marks, readOnly: Boolean(review) });
+    if (isFresh && news.waves) board.show(rows, { waves: news.waves });
+    else board.board = rows;
+    for (const renderExtra of extras) renderExtra();
+    const isPointing = `${focus}` !== shown.focus || (isFresh && news.isPointing);
+    if (focus[0] && isPointing) board.pointAt(focus[0], focus.slice(1));
+    shown = { news, focus: `${focus}` };
+  };
 }
-
-/** @typedef {ReturnType<typeof mountStage>} Stage */

@@ -1,0 +1,78 @@
+// The service worker, on a copy of the page whose server can be stopped and whose files can change.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { launch } from "../../scripts/browser.js";
+import { root } from "../../scripts/run.js";
+import { serve } from "../../scripts/serve.js";
+import { Player } from "./support.js";
+
+/** A player who has visited once. */
+async function visitor(t) {
+  const folder = mkdtempSync(join(tmpdir(), "flipfield-"));
+  const site = join(folder, "games");
+  cpSync(join(root, "www"), site, { recursive: true });
+  const [{ server, url }, browser] = [await serve(folder, 0), await launch()];
+  t.after(async () => {
+    await browser.close();
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  const player = new Player(await browser.newPage({ reducedMotion: "reduce" }), `${url}games/`);
+  player.page.setDefaultTimeout(60_000);
+  await player.open("#flip");
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { player, server, site };
+}
+
+test("after one visit the page works offline, the computer and the reviews included", async (t) => {
+  const { player, server } = await visitor(t);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  server.close();
+  server.closeAllConnections();
+  await player.open("index.html?from=home#reversi");
+  await player.click([4, 5]);
+  await player.sees("White played", "#narration");
+  await player.paste("e6f4e3f6g5d6e7f5c5");
+  await player.sees("White’s f5 cost", "#key-moves");
+});
+
+test("a new release is taken up on the next visit, but only whole", async (t) => {
+  const { player, site } = await visitor(t);
+  const read = (file) => readFileSync(join(site, file), "utf8");
+  const hashOf = (text) => createHash("sha256").update(text).digest("base64");
+  const changes = Object.entries({ "index.html": "How to play", "pkg/page.js": "Lesson " }).map(
+    ([file, words]) => ({
+      file,
+      old: read(file),
+      next: read(file).replaceAll(words, `New ${words}`),
+    }),
+  );
+  const rehashed = changes.reduce(
+    (text, { old, next }) => text.replace(hashOf(old), hashOf(next)),
+    read("sw.js"),
+  );
+  writeFileSync(join(site, "sw.js"), rehashed.replace(/release:"/, "$&2"));
+  const countNew = async () => (await player.page.textContent("#view")).split("New ").length - 1;
+
+  writeFileSync(join(site, changes[0].file), changes[0].next);
+  await player.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (registration.installing) await new Promise((done) => setTimeout(done, 20));
+  });
+  await player.open("#flip");
+  assert.equal(await countNew(), 0);
+
+  writeFileSync(join(site, changes[1].file), changes[1].next);
+  await player.open("#flip");
+  await player.sees("New Lesson", "#readings");
+  assert.equal(await countNew(), 2);
+  assert.equal((await player.page.evaluate(() => caches.keys())).length, 1);
+});
