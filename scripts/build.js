@@ -70,7 +70,7 @@ const bundling = (format) => ({
 /** @type {(entry: string, ending: string, types: string) => void} */
 function writeTypes(entry, ending, types) {
   const source = readFileSync(join(root, "src/npm/types", `${entry}.d.ts`), "utf8");
-  writeFileSync(join(dist, entry + types), source.replaceAll("./index.js", `./index${ending}`));
+  writeFileSync(join(dist, entry + types), source.replace(/(?<="\.\/\w+)\.js"/g, `${ending}"`));
 }
 
 for (const { feature, wasmFile, entries } of [
@@ -106,6 +106,14 @@ for (const { ending, format, types } of VARIANTS) {
     outfile: join(dist, `board${ending}`),
   });
   writeTypes("board", ending, types);
+  // These entries add only types to the element.
+  for (const framework of ["react", "vue"]) {
+    const board = `"./board${ending}"`;
+    const code =
+      format === "esm" ? `export * from ${board};` : `module.exports = require(${board});`;
+    writeFileSync(join(dist, framework + ending), `${code}\n`);
+    writeTypes(framework, ending, types);
+  }
 }
 
 await import("./build-page.js");

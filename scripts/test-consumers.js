@@ -23,5 +23,5 @@ for (const { commit } of releases) {
     onOldestRust,
   );
 }
-const files = ["consumers", "firefox"].map((name) => `tests/consumers/${name}.test.js`);
+const files = ["consumers", "examples", "firefox"].map((name) => `tests/consumers/${name}.test.js`);
 run(process.execPath, ["--test", "--test-reporter=spec", ...files]);

@@ -11,11 +11,12 @@ ensureWasmPack();
 const { driver, capabilities } = await ensureWebDriver(ensureBrowser());
 
 say("the engine, and each release's Rust program");
-run("cargo", ["test", "--locked", "--no-default-features", "--features", "std"]);
+run("cargo", ["test", "--locked", "--no-default-features", "--features", "std,serde"]);
 
-say("the engine is no_std, and a no_std crate can depend on it");
+say("the engine is no_std, with serde too, and a no_std crate can depend on it");
 const noStd = ["--target-dir", "target/no_std"];
-run("cargo", ["rustc", "--lib", "--no-default-features", "--crate-type", "rlib", ...noStd]);
+const onlySerde = ["--no-default-features", "--features", "serde"];
+run("cargo", ["rustc", "--lib", ...onlySerde, "--crate-type", "rlib", ...noStd]);
 run("rustc", [
   ...["tests/no_std/src/lib.rs", "--edition=2024", "--crate-type=rlib", "-Cpanic=abort"],
   ...["--extern=flipfield=target/no_std/debug/libflipfield.rlib", "--out-dir=target/no_std"],

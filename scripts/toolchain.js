@@ -20,7 +20,7 @@ export function ensureNodeModules() {
   const wanted = Object.keys(JSON.parse(read("package.json")).devDependencies);
   if (wanted.every((name) => existsSync(join(root, "node_modules", name)))) return;
   say("installing the npm development packages");
-  // Without --ignore-scripts, `prepare` would start a second build.
+  // Without --ignore-scripts, `postprepare` would start a second build.
   const args = ["ci", "--ignore-scripts", "--include=dev"];
   run("npm", args, { minutes: 10, fix: `npm ${args.join(" ")}` });
 }
@@ -136,4 +136,16 @@ export function ensureWasmPack() {
 export function ensureSemverChecks() {
   const version = "0.44.0";
   ensureCargoTool("cargo-semver-checks", version, () => hasVersion("cargo-semver-checks", version));
+}
+
+export function ensureActionlint() {
+  const version = "1.7.12";
+  const prefix = join(cache, `actionlint-${version}`);
+  const bin = join(prefix, "bin");
+  putFirstOnPath(bin);
+  if (output("actionlint", ["--version"])) return;
+  const conda = ["create", "-yq", "-p", prefix, "-c", "conda-forge", `actionlint=${version}`];
+  if (output("micromamba", ["--version"]) && attempt("micromamba", conda, { minutes: 10 })) return;
+  const args = ["install", `github.com/rhysd/actionlint/cmd/actionlint@v${version}`];
+  run("go", args, { env: { GOBIN: bin }, minutes: 10, fix: "brew install actionlint" });
 }

@@ -9,6 +9,7 @@ use crate::text::{self, Attempt, Complaint, FORMATS, LONG};
 
 /// What a text or a file holds, named for the type that reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum SourceKind {
     /// A [`reversi::Board`].
@@ -25,6 +26,7 @@ pub enum SourceKind {
 
 /// The answer of [`detect`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Detected {
     /// Which reader takes the source.
     pub kind: SourceKind,
@@ -82,7 +84,7 @@ fn check_start(text: &str) -> Result<()> {
         return Err(error!(
             TooLarge,
             "the text is over {LONG} bytes, which only games and Minesweeper layouts may be; as a layout, {error}"
-        ));
+        ).caused_by(&error));
     }
     Ok(())
 }

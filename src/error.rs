@@ -1,6 +1,7 @@
 //! The one error type.
 
-use alloc::string::String;
+use crate::grid::Cell;
+use alloc::{boxed::Box, string::String};
 use core::fmt;
 use core::ops::{Bound, Range, RangeBounds};
 
@@ -9,6 +10,7 @@ pub type Result<T> = core::result::Result<T, Error>;
 
 /// What went wrong, for a program to match on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// A board, file or save cannot be read.
@@ -44,9 +46,20 @@ impl ErrorKind {
 
 /// A failure, with a message that says what is wrong, where, and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Error {
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Error(pub(crate) Box<Details>);
+
+/// Boxed, so that a `Result` stays small on the paths that do not fail.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Details {
     kind: ErrorKind,
     message: String,
+    cell: Option<Cell>,
+    pub line: Option<usize>,
+    /// Where in memory the text at fault starts, until [`Error::found_in`] makes a line of it.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub address: Option<usize>,
 }
 
 impl Error {
@@ -54,23 +67,50 @@ impl Error {
     #[inline(never)]
     pub(crate) fn new(kind: ErrorKind, message: fmt::Arguments) -> Self {
         let message = alloc::fmt::format(message);
-        Self { kind, message }
+        Self(Box::new(Details { kind, message, cell: None, line: None, address: None }))
     }
 
     /// What went wrong, for a program.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
     }
 
     /// What went wrong, for a person.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
+    }
+
+    /// The cell at fault, if there is one. It may be off the board.
+    pub fn cell(&self) -> Option<Cell> {
+        self.0.cell
+    }
+
+    /// The line of the text at fault, counting from 1, if there is one.
+    ///
+    /// ```
+    /// let error = "# A comment\nXO.\nXQ.".parse::<flipfield::reversi::Board>().unwrap_err();
+    /// assert_eq!((error.line(), error.cell()), (Some(3), Some((1, 1).into())));
+    /// ```
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    pub(crate) fn at(mut self, cell: Cell) -> Self {
+        self.0.cell = Some(cell);
+        self
+    }
+
+    /// For an error that retells another, and so has the same place.
+    pub(crate) fn caused_by(mut self, cause: &Self) -> Self {
+        self.0.cell = cause.cell();
+        self.0.line = cause.line();
+        self
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
+        f.write_str(self.message())
     }
 }
 

@@ -8,6 +8,7 @@ use core::{fmt, ops::Range};
 
 /// A place on a board, from zero, from the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Rows above this one.
     pub row: usize,
@@ -40,6 +41,7 @@ pub type Waves = Vec<Vec<Cell>>;
 
 /// The height and width of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The height.
     pub rows: usize,
@@ -87,7 +89,8 @@ impl Size {
             return Ok(());
         }
         let last = Cell::new(self.rows - 1, self.cols - 1);
-        Err(error!(InvalidCell, "cell {cell} is off the board; cells run from [0, 0] to {last}"))
+        Err(error!(InvalidCell, "cell {cell} is off the board; cells run from [0, 0] to {last}")
+            .at(cell))
     }
 
     pub(crate) fn check_limit(self, max_side: usize) -> Result<()> {

@@ -15,6 +15,7 @@
 //! | --- | --- |
 //! | `wasm` (default) | The JavaScript exports, which a wasm-bindgen dependent inherits. Implies `wasm-core`. |
 //! | `wasm-core` | Only the exports of `flipfield/core`. Implies `std`. |
+//! | `serde` | `Serialize` and `Deserialize`, without std: results field by field, boards as rows, games as their saves, and a position as its `to_text`. |
 //! | `small-allocator` | A global allocator for wasm, for the npm package's build. |
 //! | `std` | Nothing to the API. Cargo builds this crate's `cdylib` for dependents too, and on a target with dynamic libraries that needs std's panic handler. |
 #![no_std]
@@ -36,6 +37,8 @@ pub mod minesweeper;
 pub mod reversi;
 mod rng;
 mod save;
+#[cfg(feature = "serde")]
+mod serialize;
 mod simd;
 mod text;
 #[cfg(feature = "wasm-core")]

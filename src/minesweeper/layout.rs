@@ -7,6 +7,7 @@ use alloc::{vec, vec::Vec};
 
 /// What the first click is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum FirstClick {
     /// No mine on the cell or beside it. Where the mines leave no room, the same as `Safe`.
     #[default]
@@ -17,6 +18,7 @@ pub enum FirstClick {
 
 /// How to lay the mines of a [`Game`](super::Game).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Options {
     /// The height and width.
     pub size: Size,

@@ -9,6 +9,7 @@ use core::ops::{Range, RangeBounds};
 
 /// What a move was, going by what the player could see. Flags prove nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum VerdictKind {
     /// No layout had a mine on a cell that it opened; or it was the click that laid the mines.
     Safe,
@@ -24,6 +25,7 @@ pub enum VerdictKind {
 
 /// One reveal or chord, judged. A chord is one bet, that all the flags around its number are right.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Verdict {
     /// Its place in [`Game::history`].

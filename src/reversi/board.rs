@@ -11,6 +11,7 @@ use core::{fmt, str::FromStr};
 
 /// A side, or the colour of a stone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// `X`, who moves first.
     #[default]
@@ -140,7 +141,9 @@ impl Readable for Board {
 
     fn read_text(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
         match printed::columns(text) {
-            Some(cols) => printed::read(text, cols, builder).map(|()| None),
+            Some(cols) => printed::read(text, cols, builder)
+                .map(|()| None)
+                .map_err(|error| error.found_in(text)),
             None => text::read_into(text, builder),
         }
     }

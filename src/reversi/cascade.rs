@@ -10,6 +10,7 @@ use super::bitboard::{Axis, Track, Word};
 
 /// How far a move's effect goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rules {
     /// Every turned stone counts as newly placed.
     #[default]

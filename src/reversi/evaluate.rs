@@ -13,6 +13,7 @@ use alloc::{vec, vec::Vec};
 
 /// What one move is worth.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Evaluation {
     /// Where it is played.

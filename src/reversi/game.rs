@@ -35,6 +35,7 @@ impl Turn {
 
 /// One entry of [`Game::history`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Played {
     /// Who placed the stone.
     pub player: Player,
@@ -44,6 +45,7 @@ pub struct Played {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Winner {
     /// This side has more stones.
     Player(Player),
@@ -185,8 +187,9 @@ impl Game {
         self.size.check_cell(cell)?;
         let before = self.board();
         let player = self.now.player;
-        self.advance(square_of(cell))
-            .map_err(|cause| error!(IllegalMove, "cell {cell} cannot be played: {cause}"))?;
+        self.advance(square_of(cell)).map_err(|cause| {
+            error!(IllegalMove, "cell {cell} cannot be played: {cause}").at(cell)
+        })?;
         before.play(cell, player, self.rules)
     }
 
@@ -276,7 +279,7 @@ impl FromStr for Game {
     }
 }
 
-/// The board, one row a line.
+/// The board, one row a line. To get the game back with `parse`, write [`Game::save`].
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.board().fmt(f)

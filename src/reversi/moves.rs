@@ -11,6 +11,7 @@ use core::hint::select_unpredictable;
 
 /// A move and what it did.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Where the stone was placed.
     pub cell: Cell,
@@ -70,7 +71,9 @@ impl Board {
     pub fn play(&self, cell: Cell, player: Player, rules: Rules) -> Result<Move> {
         self.size().check_cell(cell)?;
         if self.stone(cell).is_some() {
-            return Err(error!(IllegalMove, "cell {cell} already has a stone; play an empty cell"));
+            return Err(
+                error!(IllegalMove, "cell {cell} already has a stone; play an empty cell").at(cell)
+            );
         }
         let waves = match self.is_narrow() {
             true => narrow::waves(self, player, rules, cell),

@@ -31,6 +31,7 @@ const MIN_MOVES: u32 = 3;
 /// # Ok::<(), flipfield::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     /// The board to solve.
     pub board: Board,

@@ -26,6 +26,7 @@ const LONG_LOOK: u32 = 2;
 
 /// What a move deserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Verdict {
     /// The search found no better move.
@@ -41,6 +42,7 @@ pub enum Verdict {
 
 /// One entry of [`Game::review`].
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct MoveReview {
     /// The move's place in [`Game::history`].

@@ -13,6 +13,7 @@ use crate::rng::Rng;
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Suggestion {
     /// Where to play.
     pub cell: Cell,

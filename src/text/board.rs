@@ -15,11 +15,27 @@ pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
     if text.chars().all(is_space) {
         return Ok(None);
     }
-    let example = statement::in_comments(text, builder);
-    let Statement { above, input } = statement::split(example.as_deref().unwrap_or(text))?;
-    let mut lines = Lines::new(&input);
+    match statement::in_comments(text, builder) {
+        Some((above, example)) => {
+            read_statement(&example, builder).map_err(|error| error.below(above))
+        }
+        None => read_statement(text, builder),
+    }
+}
+
+fn read_statement(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
+    let Statement { above, input } = statement::split(text)?;
+    let click = read_input(&input, builder)
+        .map_err(|error| error.found_in(&input).below(Lines::new(above).count()))?;
+    check_skipped(Lines::below(above), builder, |line| line.kind == Kind::Content)
+        .map_err(|error| error.found_in(above))?;
+    Ok(click)
+}
+
+fn read_input(input: &str, builder: &mut Builder) -> Result<Option<Cell>> {
+    let mut lines = Lines::new(input);
     lines.skip_notes(|_| false);
-    let notes = lines.rest.since(Scanner(&input));
+    let notes = lines.rest.since(Scanner(input));
     let mut body = lines.rest;
     body.take_while(|c| c == '`' || is_space(c));
     let mut click = take_click(&mut body, true);
@@ -27,21 +43,20 @@ pub(crate) fn read(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
     let rest = if let Some((label, list)) = split_label(body.0) {
         // Such a label is more than one name, and may hold the board in a form that is not read.
         if is_compound(label) && list::pair(list).is_some() {
-            return builder.refuse(format_args!(
-                "\"{}\" is followed by a click, and is no board",
-                Excerpt(label)
-            ));
+            return builder.refuse_text(
+                label,
+                format_args!("\"{}\" is followed by a click, and is no board", Excerpt(label)),
+            );
         }
         let rest = list::read(list, builder)?;
         check_skipped(Lines::new(notes), builder, |line| Scanner(line.inner).sees("["))?;
         rest
     } else {
-        let lines = rows::lines(if click.is_some() { body.0 } else { &input }, builder);
+        let lines = rows::lines(if click.is_some() { body.0 } else { input }, builder);
         let rest = rows::read(lines, builder)?;
         check_skipped(lines, builder, |line| line.kind != Kind::Content)?;
         rest
     };
-    check_skipped(Lines::below(above), builder, |line| line.kind == Kind::Content)?;
     read_ending(Scanner(rest), &mut click, builder)?;
     if builder.size().rows == 0 && Lines::new(notes).any(|line| line.kind == Kind::Comment) {
         refuse!(
@@ -77,7 +92,7 @@ fn read_ending(mut rest: Scanner, click: &mut Option<Cell>, builder: &Builder) -
         {
             *click = Some(named);
         } else {
-            return builder.refuse(format_args!(
+            return builder.refuse_text(rest.0, format_args!(
                 "\"{}\" follows the list; give one board, and at most `click = [row, col]` after it",
                 Excerpt(rest.0)
             ));
@@ -98,7 +113,7 @@ pub(crate) fn check_skipped(
             row += usize::from(line.kind == Kind::Content);
         } else if builder.could_be_row(line.inner) || builder.could_be_row(line.whole) {
             builder.point_at_row(row);
-            return builder.refuse(format_args!(
+            return builder.refuse_text(line.whole, format_args!(
                 "\"{}\" could be a comment or title, or a row with a mistake; correct or remove it",
                 Excerpt(line.whole)
             ));

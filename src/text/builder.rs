@@ -4,7 +4,7 @@ use super::Alphabet;
 use super::scanner::{Excerpt, Scanner, is_line_break, trim};
 use super::tokens::{Token, take_text, take_token};
 use crate::error::{Error, ErrorKind, Result, refuse};
-use crate::grid::{Grid, Size};
+use crate::grid::{Cell, Grid, Size};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -58,11 +58,17 @@ impl Builder {
     fn error_here(&self, kind: ErrorKind, cause: fmt::Arguments) -> Error {
         let (row, col) = (self.size.rows, self.col);
         Error::new(kind, format_args!("row {row}, column {col} (counting from 0): {cause}"))
+            .at(Cell::new(row, col))
     }
 
     /// An error at the cell that would be read next.
     pub fn refuse<T>(&self, cause: fmt::Arguments) -> Result<T> {
         Err(self.error_here(ErrorKind::InvalidBoard, cause))
+    }
+
+    /// The same, about a part of the text.
+    pub fn refuse_text<T>(&self, part: &str, cause: fmt::Arguments) -> Result<T> {
+        Err(self.error_here(ErrorKind::InvalidBoard, cause).about(part))
     }
 
     pub(super) fn empty_cell<T>(&self) -> Result<T> {

@@ -31,12 +31,13 @@ impl From<Error> for Complaint {
 /// A text with not even one good row is likelier to be something else than a board with a mistake.
 impl From<Complaint> for Error {
     fn from(Complaint { error, progress }: Complaint) -> Self {
-        let is_in_first_row = progress != usize::MAX && error.message().starts_with("row 0,");
+        let is_in_first_row = progress != usize::MAX && error.cell().is_some_and(|at| at.row == 0);
         if error.kind() == ErrorKind::InvalidBoard && is_in_first_row {
             return error!(
                 InvalidBoard,
                 "the text is no board, game or layout. {FORMATS}. As a board, {error}"
-            );
+            )
+            .caused_by(&error);
         }
         error
     }
@@ -56,6 +57,6 @@ pub(crate) fn attempt<B: Readable>(text: &str, max_side: usize) -> Attempt<(B, O
     let outcome = click.and_then(|click| Ok((B::from_builder(builder)?, click)));
     let (board, click) = outcome.map_err(|error| Complaint { error, progress })?;
     let on_board = click.map_or(Ok(()), |click| size.check_cell(click));
-    on_board.map_err(|cause| error!(InvalidBoard, "the click's {cause}"))?;
+    on_board.map_err(|cause| error!(InvalidBoard, "the click's {cause}").caused_by(&cause))?;
     Ok((board, click))
 }

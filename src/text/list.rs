@@ -12,13 +12,15 @@ use crate::grid::Cell;
 #[derive(Clone, Copy)]
 struct Items<'a> {
     rest: Scanner<'a>,
+    /// The text from the start of the latest token.
+    latest: &'a str,
     open_calls: usize,
     hash_is_cell: bool,
 }
 
 impl<'a> Items<'a> {
     fn new(text: &'a str) -> Self {
-        Self { rest: Scanner(text), open_calls: 0, hash_is_cell: false }
+        Self { rest: Scanner(text), latest: text, open_calls: 0, hash_is_cell: false }
     }
 
     fn next(&mut self) -> Option<Token<'a>> {
@@ -33,6 +35,7 @@ impl<'a> Items<'a> {
                 comment.take_any(&["//", "# ", "% "])
             };
             if !is_comment {
+                self.latest = self.rest.0;
                 return take_token(&mut self.rest);
             }
             self.rest.take_line();
@@ -63,6 +66,17 @@ impl<'a> Items<'a> {
                 _ => return false,
             }
         }
+    }
+
+    fn read_rows(&mut self, builder: &mut Builder) -> Result<()> {
+        if !self.is_list_a_line() {
+            self.next();
+            return self.read(builder, false);
+        }
+        while self.enter_list() {
+            self.read(builder, true)?;
+        }
+        Ok(())
     }
 
     /// Reads up to the closing bracket: the cells of one row, or else rows.
@@ -111,14 +125,7 @@ impl<'a> Items<'a> {
 /// Reads a list that [`split_label`] found, and gives the text after it.
 pub(super) fn read<'a>(list: &'a str, builder: &mut Builder) -> Result<&'a str> {
     let mut items = Items { hash_is_cell: builder.is_letter('#'), ..Items::new(list) };
-    if items.is_list_a_line() {
-        while items.enter_list() {
-            items.read(builder, true)?;
-        }
-    } else {
-        items.next();
-        items.read(builder, false)?;
-    }
+    items.read_rows(builder).map_err(|error| error.about(items.latest))?;
     Ok(items.finish())
 }
 

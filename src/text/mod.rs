@@ -8,6 +8,7 @@
 //! | `rows` | One row a line |
 //! | `builder`, `tokens` | Splits a row into cells, checks them and collects them |
 //! | `complaint` | Which reader to believe, when several refuse a text |
+//! | `place` | The line that an error is on |
 //! | `lines`, `scanner` | Notes and content; taking text apart. The games' formats use these too. |
 
 mod board;
@@ -15,6 +16,7 @@ mod builder;
 mod complaint;
 mod lines;
 mod list;
+mod place;
 mod row;
 mod rows;
 mod scanner;
@@ -26,6 +28,7 @@ pub(crate) use board::{check_skipped, read as read_into};
 pub(crate) use builder::Builder;
 pub(crate) use complaint::{Attempt, Complaint, FORMATS, attempt};
 pub(crate) use lines::{Kind, Line, Lines, has_word, is_prose, is_wordlike};
+pub(crate) use place::line_at;
 pub use row::Row;
 pub(crate) use rows::lines as row_lines;
 pub(crate) use scanner::{Excerpt, Scanner, is_line_break, is_space, trim};

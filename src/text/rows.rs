@@ -26,13 +26,20 @@ fn is_table_rule(line: &str, first: &str) -> bool {
     is_rule && Scanner(first).sees("|") && count(line, b'|') == count(first, b'|')
 }
 
+fn read_line(mut rows: Scanner, builder: &mut Builder) -> Result<()> {
+    while let Some(row) = rows.take_through(b'/') {
+        builder.row(row)?;
+    }
+    builder.row(rows.0)
+}
+
 /// Reads the rows, and gives the text after them.
 pub(super) fn read<'a>(mut lines: Lines<'a>, builder: &mut Builder) -> Result<&'a str> {
     let mut has_ended = false;
     let mut first = "";
-    // The dashes of all rows, and those of a second row that could be a table's rule.
     let mut dashes = 0;
-    let mut doubtful_dashes = 0;
+    // A second row that could be a table's rule.
+    let mut doubtful = "";
     let rest = loop {
         let here = lines.rest;
         let Some(line) = lines.next() else { break "" };
@@ -45,7 +52,7 @@ pub(super) fn read<'a>(mut lines: Lines<'a>, builder: &mut Builder) -> Result<&'
             break here.0;
         }
         if has_ended {
-            return builder.refuse(format_args!(
+            return builder.refuse_text(line.whole, format_args!(
                 "a blank line or a code fence stands between rows; if these are two boards, give one"
             ));
         }
@@ -55,22 +62,19 @@ pub(super) fn read<'a>(mut lines: Lines<'a>, builder: &mut Builder) -> Result<&'
             if !builder.could_be_row(line.inner) {
                 continue;
             }
-            doubtful_dashes = count(line.inner, b'-');
+            doubtful = line.inner;
         }
         dashes += count(line.inner, b'-');
         // The tabs that start a row may be empty cells, so only backticks are left behind.
         let is_code = line.whole.contains('`');
-        let mut rows = Scanner(if is_code { line.inner } else { line.whole });
-        while let Some(row) = rows.take_through(b'/') {
-            builder.row(row)?;
-        }
-        builder.row(rows.0)?;
+        read_line(Scanner(if is_code { line.inner } else { line.whole }), builder)
+            .map_err(|error| error.about(line.whole))?;
     };
     let size = builder.size();
     // Only a square board that writes empty cells as dashes elsewhere shows that it is a row.
-    if doubtful_dashes > 0 && (dashes == doubtful_dashes || size.rows != size.cols) {
+    if !doubtful.is_empty() && (dashes == count(doubtful, b'-') || size.rows != size.cols) {
         builder.point_at_row(1);
-        return builder.refuse(format_args!(
+        return builder.refuse_text(doubtful, format_args!(
             "this could be empty cells or the rule of a Markdown table; remove it, or write . for empty"
         ));
     }

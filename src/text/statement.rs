@@ -38,8 +38,9 @@ fn comment(line: &str) -> Option<&str> {
     (is_marked || text.is_empty()).then_some(text.0)
 }
 
-/// The comments of a text, if they hold an example and the text has no board of its own.
-pub(super) fn in_comments(text: &str, builder: &Builder) -> Option<String> {
+/// The comments of a text, if they hold an example and the text has no board of its own. They
+/// come after the number of lines above them.
+pub(super) fn in_comments(text: &str, builder: &Builder) -> Option<(usize, String)> {
     let lines = Lines::new(text);
     let is_board = |line| builder.is_row_of_any_length(line, 1) || split_label(line).is_some();
     let first_line_of_code = || lines.content().find(|line| comment(line).is_none());
@@ -47,10 +48,9 @@ pub(super) fn in_comments(text: &str, builder: &Builder) -> Option<String> {
         return None;
     }
     let is_label = |text: &str| after_label(text, INPUT).is_some();
-    let from_label =
-        lines.map(|line| comment(line.whole)).skip_while(|line| !line.is_some_and(is_label));
-    let example: String = from_label.map_while(|line| Some([line?, "\n"])).flatten().collect();
-    (!example.is_empty()).then_some(example)
+    let comments = lines.map(|line| comment(line.whole));
+    let above = comments.clone().position(|line| line.is_some_and(is_label))?;
+    Some((above, comments.skip(above).map_while(|line| Some([line?, "\n"])).flatten().collect()))
 }
 
 /// The parts of a text that come before its answer. Any text will do: with no labels, all is input.

@@ -1,55 +1,18 @@
 // The packed tarball, installed outside the checkout, in each kind of project that uses it.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { launch } from "../../scripts/browser.js";
 import { root } from "../../scripts/run.js";
-import { serve } from "../../scripts/serve.js";
-import { Player } from "../page/support.js";
+import { install } from "./support.js";
 
 const ANSWER = "2 B1M";
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), "flipfield-")));
-const project = join(scratch, "project");
-const require = createRequire(join(project, "/"));
-
-async function run(command, args, cwd = project) {
-  const { NODE_TEST_CONTEXT, ...env } = process.env;
-  try {
-    return (await promisify(execFile)(command, args, { cwd, env, timeout: 900_000 })).stdout.trim();
-  } catch (error) {
-    assert.fail(`${error.message}\n${error.stdout}`);
-  }
-}
-
-// The package is built already, and `prepare` would empty dist/ to build it again.
-const packed = await run("npm", ["pack", "--ignore-scripts", "--pack-destination", scratch], root);
-const tarball = join(scratch, packed.split("\n").at(-1));
-cpSync(new URL("project", import.meta.url), project, { recursive: true });
-await run("npm", ["install", "--ignore-scripts", tarball]);
-const browser = await launch();
-const { server, url } = await serve(project, 0);
-after(async () => {
-  await browser.close();
-  server.close();
-  rmSync(scratch, { recursive: true, force: true });
-});
+const { scratch, project, run, browser, url, require } = await install("project");
 
 function writePage(name, script) {
   const head = '<!doctype html><link rel="icon" href="data:,">';
@@ -183,7 +146,7 @@ test("a plain module script, and a Web Worker", async () => {
   }
 });
 
-test("flipfield/board is at most 12 KB gzipped, and imports in Node", async () => {
+test("flipfield/board is at most 12 KB gzipped", () => {
   const stdin = { contents: 'import "flipfield/board";', resolveDir: project };
   const [{ contents, text }] = buildSync({
     stdin,
@@ -194,57 +157,18 @@ test("flipfield/board is at most 12 KB gzipped, and imports in Node", async () =
   assert.match(text, /customElements\.define/);
   assert.doesNotMatch(text, /WebAssembly/);
   assert.ok(gzipSync(contents).length <= 12_000);
+});
+
+test("the element imports on a server, where no framework is installed", async () => {
   const print = "console.log(typeof f.FlipfieldBoard)";
-  for (const script of [
-    `import("flipfield/board").then((f) => ${print})`,
-    `const f = require("flipfield/board"); ${print}`,
-  ]) {
-    assert.equal(await run("node", ["--input-type=commonjs", "-e", script]), "function");
+  for (const entry of ["board", "react", "vue"]) {
+    for (const script of [
+      `import("flipfield/${entry}").then((f) => ${print})`,
+      `const f = require("flipfield/${entry}"); ${print}`,
+    ]) {
+      assert.equal(await run("node", ["--input-type=commonjs", "-e", script]), "function");
+    }
   }
-});
-
-/** Opens a page with a 9×9 minefield, flags a cell and opens another. */
-async function playMinesweeper(file) {
-  const player = new Player(await browser.newPage(), url);
-  await player.page.goto(url + file);
-  await player.page.waitForFunction(() => document.querySelector("#board")?.board?.length === 9);
-  await player.click([8, 8], { button: "right" });
-  await player.click([0, 0]);
-  const board = await player.shown("board");
-  assert.deepEqual([board[0][0], board[8][8]], ["B", "F"]);
-  await player.page.close();
-}
-
-test("the README's Minesweeper plays in a plain page", async () => {
-  const [, html] = readFileSync(join(root, "README.md"), "utf8").match(/^```html\r?\n(.*?)^```/ms);
-  writeFileSync(join(project, "readme.html"), `<!doctype html>${html}`);
-  await playMinesweeper("readme.html");
-});
-
-test("the manual's Minesweeper plays in React, under StrictMode", async () => {
-  const [, recipe] = readFileSync(join(root, "docs/element.md"), "utf8").match(
-    /^```jsx\r?\n(.*?)^```/ms,
-  );
-  const mount = `import { StrictMode } from "react";
-    import { createRoot } from "react-dom/client";
-    createRoot(document.body).render(<StrictMode><Mines /></StrictMode>);`;
-  buildSync({
-    stdin: { contents: recipe + mount, loader: "jsx", resolveDir: project },
-    // React comes from this checkout, and flipfield from the tarball.
-    nodePaths: [join(root, "node_modules")],
-    outfile: join(project, "react.js"),
-    bundle: true,
-    jsx: "automatic",
-  });
-  writePage("react.html", "react.js");
-  await playMinesweeper("react.html");
-});
-
-test("publint and attw find nothing", async () => {
-  assert.match(await run("npx", ["publint", "--strict", tarball]), /All good/);
-  // The wasm file is an asset, which has no types to be wrong.
-  const report = await run("npx", ["attw", tarball, "--exclude-entrypoints", "flipfield.wasm"]);
-  assert.match(report, /No problems found/);
 });
 
 test("installing the last commit from git builds it", async () => {
@@ -256,12 +180,6 @@ test("installing the last commit from git builds it", async () => {
     await run("node", ["-e", `const f = require("flipfield"); ${PRINT}`], folder),
     ANSWER,
   );
-});
-
-test("cargo package holds all that the crate needs", async () => {
-  await run("cargo", ["package", "--allow-dirty"], root);
-  const files = await run("cargo", ["package", "--allow-dirty", "--list"], root);
-  assert.match(files, /src\/wasm\/js\/input\.js/);
 });
 
 test("the output of a plain wasm-pack build takes ordinary boards", async () => {

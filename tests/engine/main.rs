@@ -11,6 +11,8 @@ mod click;
 mod flip;
 mod minesweeper_game;
 mod oracle;
+mod places;
 mod reader;
 mod reversi_game;
+mod round_trips;
 mod solver;

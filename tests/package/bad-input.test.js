@@ -280,3 +280,20 @@ test("a line break inside an element never makes a row", () => {
   assert.deepEqual(updateBoard(["EE\n", "EM\n"], [0, 0]), ["1E", "EM"]);
   assert.equal(updateBoard("EE\nEM\n", [0, 0]), "1E\nEM");
 });
+
+test("an error about a place has it as data, and any other has neither property", () => {
+  for (const [call, place] of [
+    [() => bestFlip("# Título\r\nXO.\r\nXé."), { cell: [1, 1], line: 3 }],
+    [() => bestFlip(["XO.", "X!."]), { cell: [1, 1] }],
+    [() => bestFlip([["X", null]]), { cell: [0, 1] }],
+    [() => updateBoard("EM", [0, 2]), { cell: [0, 2] }],
+    [() => updateBoard("EM", [-1, 0]), { cell: [-1, 0] }],
+    [() => updateBoard("EM", [0.5, 0]), {}],
+    [() => bestFlip([]), {}],
+  ]) {
+    assert.throws(call, ({ code, ...rest }) => {
+      assert.deepEqual(rest, place);
+      return true;
+    });
+  }
+});

@@ -249,3 +249,92 @@ test(
   },
   { reducedMotion: "no-preference" },
 );
+
+test("null and undefined restore the default of every property", async (player) => {
+  const [fresh, ...restored] = await player.page.evaluate(() => {
+    const values = {
+      kind: "reversi",
+      orientation: "O",
+      coordinates: "none",
+      readOnly: true,
+      longPress: 90,
+      words: { flag: "Fahne" },
+      marks: { hint: [0, 0] },
+      waves: [[[0, 0]]],
+      board: "XO.",
+      view: { centre: [9, 9], cellSize: 50 },
+    };
+    const make = () => document.body.appendChild(document.createElement("flipfield-board"));
+    const read = (board) => [board.outerHTML, ...Object.keys(values).map((name) => board[name])];
+    const restore = (nothing) => {
+      const board = Object.assign(make(), values);
+      for (const name of Object.keys(values)) board[name] = nothing;
+      return read(board);
+    };
+    return [read(make()), restore(null), restore(undefined)];
+  });
+  assert.deepEqual(restored, [fresh, fresh]);
+});
+
+test("waves animate only a board that is set with them", async (player) => {
+  await player.page.emulateMedia({ reducedMotion: "no-preference" });
+  const animates = (properties) =>
+    player.page
+      .locator("#other")
+      .evaluate((board, all) => Object.assign(board, all).animationLeft > 0, properties);
+  const waves = [[[0, 1]]];
+  assert.equal(await animates({ waves }), false);
+  assert.equal(await animates({ board: "OO./..." }), false);
+  assert.equal(await animates({ waves, board: "OO./..." }), false, "the board is the same");
+  assert.equal(await animates({ waves, board: "XXX/..." }), true);
+  assert.equal(await animates({ board: "XO./..." }), false);
+  assert.equal(await animates({ board: "XXX/...", waves }), true);
+});
+
+test("a turned board keeps its cells' names, and its arrows point as drawn", async (player, events) => {
+  await set(player, { orientation: "O" });
+  await player.click([0, 0]);
+  assert.deepEqual(await events(), ["board pick 0,0"], "a minefield does not turn");
+  await set(player, { kind: "reversi", board: "X../..O" });
+  assert.ok(Math.max(...(await player.colourAt([1, 2]))) < 60);
+  assert.ok(Math.min(...(await player.colourAt([0, 0]))) > 200);
+  await player.click([0, 0]);
+  await player.keys("ArrowRight", "ArrowDown", "Enter");
+  assert.deepEqual(await events(), ["board pick 1,2", "board pick 0,1"]);
+  await player.sees("b1: empty", "#board [aria-live]");
+});
+
+test("a word that the element does not know is reported", async (player) => {
+  const reports = await player.page.evaluate(() => {
+    const heard = [];
+    addEventListener("error", (event) => {
+      heard.push(`${event.error.code}: ${event.error.message}`);
+      event.preventDefault();
+    });
+    document.querySelector("#board").setAttribute("kind", "othello");
+    Object.assign(document.querySelector("#other"), {
+      kind: "Reversi",
+      coordinates: "",
+      orientation: "white",
+    });
+    return heard;
+  });
+  assert.deepEqual(reports, [
+    `INVALID_OPTION: the board's kind is "othello"; it must be minesweeper or reversi`,
+    `INVALID_OPTION: the board's orientation is "white"; it must be X or O`,
+  ]);
+});
+
+test("a subclass keeps a field that has the name of a later property", async (player) => {
+  const kept = await player.page.evaluate(() => {
+    class Own extends customElements.get("flipfield-board") {
+      orientation = "portrait";
+      waves = 3;
+    }
+    customElements.define("own-board", Own);
+    const board = document.body.appendChild(new Own());
+    board.board = "EE";
+    return [board.orientation, board.waves, board.getAttributeNames()];
+  });
+  assert.deepEqual(kept, ["portrait", 3, []]);
+});

@@ -3,7 +3,7 @@
 //! A square needs no height, and the click and the `u` may be left out.
 
 use super::{checked_size, read_bits};
-use crate::error::{Result, error, refuse};
+use crate::error::{Result, error};
 use crate::grid::{Cell, Size};
 use crate::minesweeper::Game;
 use crate::text::{Excerpt, Scanner};
@@ -70,9 +70,11 @@ pub(super) fn read(line: &str) -> Result<Game> {
     let mut game = Game::laid(size, &mines);
     if let Some(click) = click {
         if size.check_cell(click).is_err() || mines[size.index(click)] {
-            refuse!(
+            return Err(error!(
+                InvalidBoard,
                 "the game ID is damaged: its first click, {click}, is on a mine or off the board"
-            );
+            )
+            .at(click));
         }
         // The first click is part of the puzzle, and no move to undo.
         game.cells.open(alloc::vec![click]);

@@ -95,10 +95,16 @@ impl Game {
         for pair in pairs.chunks_exact(2) {
             let cell = Cell::new(pair[1].into(), pair[0].into());
             if size.check_cell(cell).is_err() {
-                refuse!("the MBF mine at {cell} is off the {size} board");
+                return Err(
+                    error!(InvalidBoard, "the MBF mine at {cell} is off the {size} board").at(cell)
+                );
             }
             if core::mem::replace(&mut mines[size.index(cell)], true) {
-                refuse!("the MBF mine at {cell} is repeated; list it once");
+                return Err(error!(
+                    InvalidBoard,
+                    "the MBF mine at {cell} is repeated; list it once"
+                )
+                .at(cell));
             }
         }
         Ok(Self::laid(size, &mines))

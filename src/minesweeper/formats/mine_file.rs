@@ -59,7 +59,7 @@ pub(in crate::minesweeper) fn read(text: &str, builder: &mut Builder) -> Result<
         *builder = as_row;
         return Ok(None);
     }
-    Err(error)
+    Err(error.below(text::line_at(text, body.0.as_ptr().addr()) - 1).found_in(text))
 }
 
 /// `1X2X1` is a row too, with two known mines in it. A header that matches its rows is never one.
@@ -109,6 +109,7 @@ fn mismatch(header: &Header, rows: core::fmt::Arguments) -> crate::Error {
         "the header \"{}\" does not match {rows}; it must be WIDTHxHEIGHTxMINES",
         Excerpt(header.line)
     )
+    .about(header.line)
 }
 
 pub(super) fn read_layout(text: &str) -> Result<Game> {

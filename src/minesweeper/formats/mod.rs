@@ -51,17 +51,20 @@ fn could_be_content(line: Line) -> bool {
     }
 }
 
-/// The one line of a format that has no more.
-fn only_line(text: &str) -> Result<&str> {
+/// Reads a format that has just one line.
+fn read_only_line(text: &str, read: fn(&str) -> Result<Game>) -> Result<Game> {
     let mut lines = Lines::new(text);
     let first = lines.next_content(could_be_content).unwrap_or_default();
-    match lines.next_content(could_be_content) {
-        None => Ok(first),
-        Some(extra) => refuse!(
+    let game = match lines.next_content(could_be_content) {
+        None => read(first),
+        Some(extra) => Err(error!(
+            InvalidBoard,
             "\"{}\" follows the save or layout, which takes one line; give only that line",
             Excerpt(extra)
-        ),
-    }
+        )
+        .about(extra)),
+    };
+    game.map_err(|error| error.about(first).found_in(text))
 }
 
 /// A size that a game can have.
@@ -116,9 +119,11 @@ pub(crate) enum Source {
 impl Source {
     pub fn read(text: &str, max_side: usize) -> Attempt<Self> {
         let game = match Format::of(text) {
-            Some(Format::Save) => Game::from_save(save::FORMAT.reader(only_line(text)?)?),
-            Some(Format::GameId) => game_id::read(only_line(text)?),
-            Some(Format::Ptt) => ptt::read(only_line(text)?),
+            Some(Format::Save) => {
+                read_only_line(text, |line| Game::from_save(save::FORMAT.reader(line)?))
+            }
+            Some(Format::GameId) => read_only_line(text, game_id::read),
+            Some(Format::Ptt) => read_only_line(text, ptt::read),
             Some(Format::MineFile) => match mine_file::read_layout(text) {
                 Err(why) => {
                     return Ok(text.parse::<Position>().map(|_| Self::Position(why, None))?);
@@ -159,7 +164,10 @@ impl FromStr for Game {
             Source::Game(game) => Ok(game),
             Source::Layout(board, _) if has_mine(&board.grid) => Self::from_board(&board),
             Source::Layout(..) => refuse!("the board has no M or X, so it shows no mines"),
-            Source::Position(why, _) => refuse!("the text is a position, not a layout: {why}"),
+            Source::Position(why, _) => {
+                Err(error!(InvalidBoard, "the text is a position, not a layout: {why}")
+                    .caused_by(&why))
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Action {
     /// Opened a hidden cell.
     Reveal,
@@ -18,6 +19,7 @@ pub enum Action {
 
 /// One entry of [`Game::history`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Played {
     /// What it did.
     pub action: Action,

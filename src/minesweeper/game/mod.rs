@@ -20,6 +20,7 @@ use core::fmt;
 
 /// How far a game has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// The mines are not laid yet.
     Ready,
@@ -129,7 +130,8 @@ impl Game {
                 return Err(error!(
                     InvalidBoard,
                     "cell {cell} shows {given}, but the mines beside it make it {right}"
-                ));
+                )
+                .at(cell));
             }
         }
         Ok(game)
@@ -364,7 +366,7 @@ impl Game {
     }
 }
 
-/// What the player sees, one row a line.
+/// What the player sees, one row a line. To get the game back with `parse`, write [`Game::save`].
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.view().fmt(f)

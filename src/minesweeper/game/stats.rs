@@ -6,6 +6,7 @@ use alloc::{vec, vec::Vec};
 
 /// How much work a layout is, and how much of it is done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Stats {
     /// 3BV: the fewest plain clicks that win. One for each opening, and one for each island cell.

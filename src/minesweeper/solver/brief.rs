@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 /// A shorter account of why a hinted cell is safe. Both lists are in reading order, and are empty
 /// for a guess.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Brief {
     /// Hidden cells that one number alone shows to be mines: those beside `numbers`, or all of them

@@ -60,6 +60,7 @@ use proof::{Proof, Prover};
 
 /// The chance of a mine on every cell, with all layouts that fit taken as equally likely.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
     /// One for each cell, in reading order. Only a certainty is exactly 0 or 1.
     pub probabilities: Vec<f64>,
@@ -71,6 +72,7 @@ pub struct Analysis {
 
 /// Whether a hint is certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum HintKind {
     /// No layout has a mine on the cell.
     Safe,
@@ -80,6 +82,7 @@ pub enum HintKind {
 
 /// The cell to open next.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     /// A hidden cell.
     pub cell: Cell,
@@ -243,7 +246,7 @@ fn explain(stop: Stop, position: &Position, total: usize) -> Error {
         Stop::Clash(cell) => error!(
             Contradiction,
             "no layout of mines fits the number at {cell} and those near it; check them for a mistake{about_x}"
-        ),
+        ).at(cell),
         Stop::Total { fewest, most } if (fewest..=most).contains(&total) => error!(
             Contradiction,
             "no layout has {total} mines in all, though some have {fewest} and some {most}; \

@@ -6,6 +6,7 @@ use crate::minesweeper::formats::mine_file;
 use crate::minesweeper::letters::{EXPLODED, FLAG, HIDDEN, MINE, classify, layout_letter};
 use crate::simd::Bytes;
 use crate::text::{self, Alphabet, Builder, Readable, Row};
+use alloc::{format, string::String};
 use core::{fmt, str::FromStr};
 
 /// What a player sees. `E`, `M`, `F`, `H`, `?` and `#` are hidden alike, `X` is a known mine, and `B`
@@ -60,6 +61,31 @@ impl Position {
                 [MINE, EXPLODED, FLAG].map(|letter| self.letters.count_letter(letter));
             (hidden > 0 && flags == 0 && !self.has_unknowns).then_some(hidden + exploded)
         })
+    }
+
+    /// A text that [`str::parse`] reads as an equal position, if its sides are within
+    /// [`Self::MAX_SIDE`]. Unlike `to_string`, it keeps the total of mines.
+    ///
+    /// ```
+    /// use flipfield::minesweeper::solver::Position;
+    ///
+    /// let position: Position = "3x1x1\nH1H".parse()?;
+    /// assert_eq!(position.to_text(), "3x1x1\nE 1 E");
+    /// assert_eq!(position.to_text().parse(), Ok(position));
+    /// # Ok::<(), flipfield::Error>(())
+    /// ```
+    pub fn to_text(&self) -> String {
+        let Size { rows, cols } = self.size();
+        let header = self.stated_total.map(|total| format!("{cols}x{rows}x{total}\n"));
+        let mut text = header.unwrap_or_default();
+        for cell in self.size().cells() {
+            let letter = self.letters.get(cell);
+            text.push(if letter == HIDDEN && self.has_unknowns { '?' } else { letter.into() });
+            // Without the spaces, a first row such as `5X1X1` could pass for a header.
+            text.push(if cell.col + 1 < cols { ' ' } else { '\n' });
+        }
+        text.pop();
+        text
     }
 
     /// The canonical letters as read: `F` and `M` are kept, and `H`, `?` and `#` are `E`.
@@ -128,7 +154,8 @@ impl FromStr for Position {
     }
 }
 
-/// The canonical letters, one row a line.
+/// The canonical letters, one row a line. They lose the total of mines, which
+/// [`Position::to_text`] keeps.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.letters.fmt(f)

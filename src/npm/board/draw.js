@@ -21,8 +21,9 @@ const FADE_PIXELS = 18;
  * @param {number} gutter
  * @param {number} scroll
  * @param {number} length Of the canvas.
+ * @param {boolean} isTurned
  */
-function axis(count, cellSize, gutter, scroll, length) {
+function axis(count, cellSize, gutter, scroll, length, isTurned) {
   const edge = (/** @type {number} */ index) =>
     Math.round((gutter + index * cellSize - scroll) * devicePixelRatio);
   const start = Math.round(gutter * devicePixelRatio);
@@ -31,7 +32,9 @@ function axis(count, cellSize, gutter, scroll, length) {
   for (let index = first; index < count && edge(index) < length; index++) inView.push(index);
   // What is cut off at each end; a pixel or two is only rounding.
   const isCut = [start - edge(0) > 2, edge(count) - length > 2];
-  return { edge, inView, start, length, isCut };
+  /** The board's own row or column at an index on the screen. @param {number} index */
+  const own = (index) => (isTurned ? count - 1 - index : index);
+  return { edge, own, inView, start, length, isCut };
 }
 
 /** @typedef {ReturnType<typeof axis>} Axis */
@@ -72,13 +75,13 @@ function writeCoordinates(pen, { gutter, cellSize, cols }, names, [down, across]
   context.font = `${gutter.font * devicePixelRatio}px ${pen.fontFamily}`;
   context.textBaseline = "middle";
   /** @type {(along: Axis, room: number, write: (index: number, middle: number) => void) => void} */
-  const label = ({ inView, edge, start, length }, room, write) => {
+  const label = ({ inView, edge, own, start, length }, room, write) => {
     // Where cells are too small for a label each, only round numbers get one.
     const step = LABEL_STEPS.find((cells) => cells * cellSize >= room) ?? Infinity;
     for (const index of inView) {
       const middle = (edge(index) + edge(index + 1)) / 2;
       const isShown = middle > start && middle < length;
-      if (isShown && (index + names.first) % step === 0) write(index, middle);
+      if (isShown && (own(index) + names.first) % step === 0) write(own(index), middle);
     }
   };
   label(down, gutter.font * 1.3, (row, y) =>
@@ -96,10 +99,11 @@ function writeCoordinates(pen, { gutter, cellSize, cols }, names, [down, across]
  * @param {Look} scene.look
  * @param {Naming} scene.names
  * @param {(row: number, col: number) => number} scene.progress
- * @param {Cell} [scene.cursor]
+ * @param {boolean} scene.isTurned Half round.
+ * @param {Cell} [scene.cursor] Its place on the screen, as for `held`.
  * @param {Cell} [scene.held] Under a long press.
  */
-export function draw(parts, viewport, { look, names, progress, cursor, held }) {
+export function draw(parts, viewport, { look, names, progress, isTurned, cursor, held }) {
   const { canvas, frame, spacer } = parts;
   const { rows, cols, cellSize, gutter } = viewport;
   const width = Math.min(frame.clientWidth, parseFloat(spacer.style.width));
@@ -109,17 +113,18 @@ export function draw(parts, viewport, { look, names, progress, cursor, held }) {
   canvas.height = Math.round(height * devicePixelRatio);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const pen = new Pen(context, parts);
-  const down = axis(rows, cellSize, gutter.top, frame.scrollTop, canvas.height);
-  const across = axis(cols, cellSize, gutter.left, frame.scrollLeft, canvas.width);
+  const down = axis(rows, cellSize, gutter.top, frame.scrollTop, canvas.height, isTurned);
+  const across = axis(cols, cellSize, gutter.left, frame.scrollLeft, canvas.width, isTurned);
 
   /** @type {(row: number, col: number) => void} */
   const enter = (row, col) => {
     const [x, y] = [across.edge(col), down.edge(row)];
     context.setTransform(across.edge(col + 1) - x, 0, 0, down.edge(row + 1) - y, x, y);
   };
-  for (const row of down.inView) {
-    for (const col of across.inView) {
-      enter(row, col);
+  for (const y of down.inView) {
+    for (const x of across.inView) {
+      enter(y, x);
+      const [row, col] = [down.own(y), across.own(x)];
       if (cellSize < SMALLEST_DETAILED_CELL) pen.dip(look.speck(row, col)).fillRect(0, 0, 1, 1);
       else look.paint(pen, row, col, progress(row, col));
     }

@@ -1,5 +1,6 @@
 // <flipfield-board>: its properties, its events and its life in a page.
 
+import { CHOICES, checkChoice, choice, longPressMs, reflect, rowsOf } from "./attributes.js";
 import { draw } from "./draw.js";
 import { listenToKeys } from "./keyboard.js";
 import { minesLook } from "./mines.js";
@@ -14,31 +15,14 @@ import { ENGLISH, naming } from "./words.js";
 /** @import { Gesture } from "./pointer.js" */
 
 const ZOOM_STEP = 1.4;
-const LONG_PRESS_MS = 400;
-const PROPERTIES = [
-  "kind",
-  "coordinates",
-  "readOnly",
-  "longPress",
-  "words",
-  "board",
-  "marks",
-  "view",
-];
+const PROPERTIES = ["kind", "coordinates", "readOnly", "words", "board", "marks", "view"];
+/** A subclass from before these existed may have fields of the same names, which stay its own. */
+const LATER_PROPERTIES = ["longPress", "orientation", "waves"];
 /** A server has no elements, but may still import this. @type {typeof HTMLElement} */
 const Base = globalThis.HTMLElement ?? class {};
 
-/** @param {readonly string[] | string | null | undefined} board */
-function rowsOf(board) {
-  const rows = typeof board === "string" ? (board.match(/[^\s/]+/g) ?? []) : [...(board ?? [])];
-  const odd = rows.findIndex((row) => !row?.length || row.length !== rows[0].length);
-  if (odd < 0) return rows;
-  const message = `row ${odd} (counting from 0) of the board is empty, or not as long as the first`;
-  throw Object.assign(new TypeError(message), { code: "INVALID_BOARD" });
-}
-
 export class FlipfieldBoard extends Base {
-  static observedAttributes = ["kind", "board", "coordinates"];
+  static observedAttributes = ["board", ...Object.keys(CHOICES)];
 
   #parts = buildShadow(this);
   #viewport = new Viewport(this.#parts);
@@ -48,8 +32,13 @@ export class FlipfieldBoard extends Base {
   #marks = {};
   #words = ENGLISH;
   #look = minesLook([], {}, ENGLISH);
+  /** @type {Declared["waves"]} */
+  #waves = [];
+  /** Which of `board` and `waves` the running script has set. @type {Set<string>} */
+  #justSet = new Set();
+  #setBeforeUpgrade = LATER_PROPERTIES.filter((name) => Object.hasOwn(this, name));
   /** @type {ReturnType<typeof timeWaves> | undefined} */
-  #waves;
+  #animation;
   /** @type {Cell} */
   #cursor = [0, 0];
   #usesKeyboard = false;
@@ -69,14 +58,14 @@ export class FlipfieldBoard extends Base {
     const zoom = this.#zoom.bind(this);
     const zoomBy = (/** @type {number} */ steps) => {
       // The cursor is on the cell played or pointed at last, which should not slide out of view.
-      const wasInView = viewport.isInView(this.#cursor);
+      const wasInView = viewport.isInView(this.#turned(this.#cursor));
       zoom(viewport.cellSize * ZOOM_STEP ** steps);
       if (wasInView) this.pointAt(this.#cursor);
     };
     this.#dropPress = listenToPointers(parts, viewport, {
       zoom,
       play: (cell, gesture) => {
-        this.#cursor = cell;
+        this.#cursor = this.#turned(cell);
         this.#usesKeyboard = false;
         this.#play(gesture);
       },
@@ -85,7 +74,7 @@ export class FlipfieldBoard extends Base {
         this.#redraw();
       },
       longPressMs: () =>
-        this.kind === "minesweeper" && !this.readOnly ? this.longPress : Infinity,
+        this.kind === "minesweeper" && !this.readOnly ? longPressMs(this) : Infinity,
     });
     listenToPinches(parts, viewport, zoom);
     listenToKeys(frame, {
@@ -111,7 +100,8 @@ export class FlipfieldBoard extends Base {
 
   connectedCallback() {
     // What a page set before this class was defined hides the accessors.
-    for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
+    const hidden = PROPERTIES.filter((name) => Object.hasOwn(this, name));
+    for (const name of [...hidden, ...this.#setBeforeUpgrade.splice(0)]) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -132,32 +122,41 @@ export class FlipfieldBoard extends Base {
   }
 
   /**
+   * What this throws, the browser reports as an uncaught error. The caller goes on.
    * @param {string} name
    * @param {string | null} before
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    if (name === "board") this.show(rowsOf(value));
-    else if (value !== before) this.#update();
+    if (name === "board") this.#setBoard(rowsOf(value));
+    else if (value !== before) {
+      this.#update();
+      if (name in CHOICES) checkChoice(this, /** @type {keyof CHOICES} */ (name));
+    }
   }
 
-  /** @type {Declared["kind"]} */
   get kind() {
-    return this.getAttribute("kind")?.toLowerCase() === "reversi" ? "reversi" : "minesweeper";
+    return choice(this, "kind");
   }
 
   set kind(kind) {
-    this.setAttribute("kind", kind);
+    reflect(this, "kind", kind);
   }
 
-  /** @type {Declared["coordinates"]} */
   get coordinates() {
-    const value = this.getAttribute("coordinates")?.toLowerCase();
-    return value === "indices" || value === "none" ? value : "names";
+    return choice(this, "coordinates");
   }
 
   set coordinates(coordinates) {
-    this.setAttribute("coordinates", coordinates);
+    reflect(this, "coordinates", coordinates);
+  }
+
+  get orientation() {
+    return choice(this, "orientation");
+  }
+
+  set orientation(orientation) {
+    reflect(this, "orientation", orientation);
   }
 
   get readOnly() {
@@ -169,12 +168,11 @@ export class FlipfieldBoard extends Base {
   }
 
   get longPress() {
-    const ms = Number(this.getAttribute("long-press"));
-    return ms > 0 ? ms : LONG_PRESS_MS;
+    return longPressMs(this);
   }
 
   set longPress(ms) {
-    this.setAttribute("long-press", `${ms}`);
+    reflect(this, "long-press", ms);
   }
 
   get board() {
@@ -186,7 +184,16 @@ export class FlipfieldBoard extends Base {
     const shown = this.#board;
     // Frameworks set the same board on every render, which must not end its waves.
     const isSame = rows.length === shown.length && rows.every((row, at) => row === shown[at]);
-    if (!isSame) this.show(rows);
+    if (!isSame) this.#setBoard(rows);
+  }
+
+  get waves() {
+    return this.#waves;
+  }
+
+  set waves(waves) {
+    this.#waves = waves ?? [];
+    this.#animateOncePaired("waves");
   }
 
   get marks() {
@@ -219,15 +226,14 @@ export class FlipfieldBoard extends Base {
   }
 
   get animationLeft() {
-    return Math.max(0, (this.#waves?.end ?? 0) - performance.now());
+    return Math.max(0, (this.#animation?.end ?? 0) - performance.now());
   }
 
   /** @type {Declared["show"]} */
   show(board, { waves = [] } = {}) {
     this.#board = rowsOf(board);
     this.#update();
-    const isStill = waves.length === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#waves = isStill ? undefined : timeWaves(waves, this.#look.waveMs);
+    this.#animate(waves);
   }
 
   /**
@@ -237,8 +243,42 @@ export class FlipfieldBoard extends Base {
   pointAt([row, col], others = []) {
     const { rows, cols } = this.#viewport;
     this.#cursor = [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
-    this.#viewport.bringIntoView(this.#cursor, others);
+    this.#viewport.bringIntoView(
+      this.#turned(this.#cursor),
+      others.map((cell) => this.#turned(cell)),
+    );
     this.#redraw();
+  }
+
+  /** @param {readonly string[]} rows */
+  #setBoard(rows) {
+    this.show(rows);
+    this.#animateOncePaired("board");
+  }
+
+  /** A framework sets the two in either order. @param {"board" | "waves"} name */
+  #animateOncePaired(name) {
+    const justSet = this.#justSet.add(name);
+    queueMicrotask(() => justSet.clear());
+    if (justSet.size < 2) return;
+    justSet.clear();
+    this.#animate(this.#waves);
+  }
+
+  /** @param {Declared["waves"]} waves */
+  #animate(waves) {
+    const isStill = waves.length === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#animation = isStill ? undefined : timeWaves(waves, this.#look.waveMs);
+  }
+
+  #isTurned() {
+    return this.kind === "reversi" && choice(this, "orientation") === "O";
+  }
+
+  /** A cell's place on the screen, or the cell in a place. @type {(cell: Cell) => Cell} */
+  #turned([row, col]) {
+    const { rows, cols } = this.#viewport;
+    return this.#isTurned() ? [rows - 1 - row, cols - 1 - col] : [row, col];
   }
 
   #names() {
@@ -283,7 +323,8 @@ export class FlipfieldBoard extends Base {
   #moveCursor(down, right) {
     if (this.#board.length === 0) return;
     this.#usesKeyboard = true;
-    this.pointAt([this.#cursor[0] + down, this.#cursor[1] + right]);
+    const [row, col] = this.#turned(this.#cursor);
+    this.pointAt(this.#turned([row + down, col + right]));
     this.#sayCursor();
   }
 
@@ -329,8 +370,8 @@ export class FlipfieldBoard extends Base {
       if (this.#needsLayout) this.#viewport.layOut();
       this.#needsLayout = false;
       const now = performance.now();
-      if (this.#waves && now >= this.#waves.end) this.#waves = undefined;
-      if (this.#waves) this.#redraw();
+      if (this.#animation && now >= this.#animation.end) this.#animation = undefined;
+      if (this.#animation) this.#redraw();
       const { cellSize, limits } = this.#viewport;
       const { zoomIn, zoomOut } = this.#parts.buttons;
       zoomIn.setAttribute("aria-disabled", `${cellSize >= limits.largest}`);
@@ -338,8 +379,9 @@ export class FlipfieldBoard extends Base {
       draw(this.#parts, this.#viewport, {
         look: this.#look,
         names: this.#names(),
-        progress: (row, col) => this.#waves?.progress(row, col, now) ?? 1,
-        cursor: this.#showsCursor() ? this.#cursor : undefined,
+        progress: (row, col) => this.#animation?.progress(row, col, now) ?? 1,
+        isTurned: this.#isTurned(),
+        cursor: this.#showsCursor() ? this.#turned(this.#cursor) : undefined,
         held: this.#held,
       });
     });

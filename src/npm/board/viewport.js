@@ -32,12 +32,15 @@ export class Viewport {
     this.#parts = parts;
   }
 
+  /** @returns {View} */
   get view() {
     return { ...this.#view };
   }
 
-  set view({ centre, cellSize }) {
-    this.#view = { centre, cellSize };
+  /** @param {Partial<View> | undefined} view */
+  set view(view) {
+    const middle = /** @type {Cell} */ ([this.rows / 2, this.cols / 2]);
+    this.#view = { centre: view?.centre ?? middle, cellSize: view?.cellSize ?? null };
     this.layOut();
   }
 
@@ -57,7 +60,7 @@ export class Viewport {
     this.rows = rows;
     this.cols = cols;
     this.#hasCoordinates = hasCoordinates;
-    this.view = isNew ? { centre: [rows / 2, cols / 2], cellSize: null } : this.#view;
+    this.view = isNew ? undefined : this.#view;
     return isNew;
   }
 

@@ -68,7 +68,7 @@ export interface Words {
 
 /** The part of a large board that is on show. */
 export interface View {
-  /** The point in the middle, measured in cells. */
+  /** The point in the middle, measured in cells from the top left as drawn. */
   centre: Cell;
   /** A cell's size in CSS pixels, or null if the player has not zoomed. */
   cellSize: number | null;
@@ -86,12 +86,17 @@ export interface BoardEvents {
   viewchange: CustomEvent<View>;
 }
 
+/** At run time, null or undefined restores the default of any property. */
 export class FlipfieldBoard extends HTMLElement {
   /** Also an attribute. "minesweeper" unless given. */
   kind: "reversi" | "minesweeper";
   /** Rows of canonical letters. As an attribute or one string, with `/` between rows. */
   get board(): readonly string[];
   set board(rows: readonly string[] | string);
+  /** Set together with `board`, in either order, it animates as `show` does. */
+  waves: readonly (readonly Cell[])[];
+  /** Also an attribute. Reversi: "O" turns the board half round. Cells keep their names. "X" unless given. */
+  orientation: "X" | "O";
   /** They stay until they are set again. */
   marks: Marks;
   /**
@@ -130,6 +135,20 @@ export class FlipfieldBoard extends HTMLElement {
   ): void;
   removeEventListener(...args: Parameters<HTMLElement["removeEventListener"]>): void;
 }
+
+/** What a framework may set on the element. */
+export type BoardProperties = {
+  [Name in
+    | "kind"
+    | "waves"
+    | "orientation"
+    | "marks"
+    | "coordinates"
+    | "readOnly"
+    | "longPress"
+    | "words"
+    | "view"]?: FlipfieldBoard[Name] | null | undefined;
+} & { board?: readonly string[] | string | null | undefined };
 
 /** A cell as the board's coordinates name it: "d3" for Reversi, or "row 3, column 4". */
 export function cellName(cell: Cell, kind: FlipfieldBoard["kind"]): string;

@@ -20,6 +20,10 @@ export class FlipfieldError extends Error {
     | "ILLEGAL_MOVE"
     | "CONTRADICTION"
     | "TOO_COMPLEX";
+  /** The cell at fault, if there is one. It may be off the board. */
+  cell?: Cell;
+  /** The line of the text at fault, from 1, if there is one. */
+  line?: number;
 }
 
 /** Black and white. */

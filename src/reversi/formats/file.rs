@@ -7,6 +7,7 @@ use crate::text::{self, Attempt, Complaint, Kind, Lines};
 use alloc::vec::Vec;
 
 struct File<'a> {
+    text: &'a str,
     format: Format,
     /// For the games that name none.
     rules: Rules,
@@ -44,12 +45,15 @@ impl<'a> File<'a> {
         {
             games.splice(games.len() - 1.., lines);
         }
-        Ok(Self { format, rules, games })
+        Ok(Self { text, format, rules, games })
     }
 
     fn read(&self, index: usize) -> Result<Game> {
         let text = self.games[index];
-        let mut game = self.format.read(text, self.rules)?;
+        let mut game = self
+            .format
+            .read(text, self.rules)
+            .map_err(|error| error.about(text).found_in(self.text))?;
         game.record = Record { tags: self.format.tags(text), end: game.now };
         Ok(game)
     }
@@ -84,7 +88,7 @@ pub(crate) fn check_games(text: &str) -> Attempt<()> {
             let is_doubtful = error.message().starts_with("move 1,")
                 && Format::of(text) == Some(Format::MoveList);
             let progress = if is_doubtful { 3 } else { usize::MAX };
-            Err(Complaint { error: error!(InvalidBoard, "{error}"), progress })
+            Err(Complaint { error: error!(InvalidBoard, "{error}").caused_by(&error), progress })
         }
         _ => Ok(()),
     }

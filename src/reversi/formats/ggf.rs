@@ -5,6 +5,7 @@ use super::replay::{Replay, Written};
 use super::tags::{self, Tags};
 use super::{skip_gap, too_large};
 use crate::error::{Error, Result, error, refuse};
+use crate::reversi::bitboard::cell_of;
 use crate::reversi::{Board, Game, Player, Rules};
 use crate::text::{Builder, Excerpt, Readable, Scanner, is_line_break, trim};
 use alloc::{format, string::String, vec::Vec};
@@ -23,7 +24,7 @@ pub(super) fn take_start(text: &mut Scanner) -> bool {
 fn take_game(text: &mut Scanner, mut visit: impl FnMut(&str, &str) -> Result<()>) -> Result<()> {
     skip_gap(text);
     if !take_start(text) {
-        return Err(refusal(text.0, "the start of a game, (;,"));
+        return Err(refusal(text.0, "the start of a game, (;,").about(text.0));
     }
     loop {
         text.take_spaces();
@@ -34,7 +35,7 @@ fn take_game(text: &mut Scanner, mut visit: impl FnMut(&str, &str) -> Result<()>
         }
         let key = text.take_while(|c| c.is_ascii_uppercase());
         if key.is_empty() || !text.take("[") {
-            return Err(refusal(here, "KEY[value] or ;)"));
+            return Err(refusal(here, "KEY[value] or ;)").about(here));
         }
         // With its own bracket lost, a value would swallow what comes next, even another game.
         let mut ahead = *text;
@@ -43,9 +44,9 @@ fn take_game(text: &mut Scanner, mut visit: impl FnMut(&str, &str) -> Result<()>
             *text = ahead;
         }
         if !text.take("]") {
-            return Err(refusal(value, "a value that ends in ]"));
+            return Err(refusal(value, "a value that ends in ]").about(key));
         }
-        visit(key, value)?;
+        visit(key, value).map_err(|error| error.about(key))?;
     }
 }
 
@@ -155,12 +156,15 @@ fn play(replay: &mut Replay, player: Player, value: &str) -> Result<()> {
     let mut cell = Scanner(trim(Scanner(value).take_field(b'/')));
     let written = Written::take(&mut cell).filter(|_| cell.is_empty());
     let written = written.ok_or_else(|| refusal(value, "a cell from a1 to h8, or a pass,"))?;
-    if matches!(written, Written::Square(_)) && replay.game.turn() == Some(player.rival()) {
+    if let Written::Square(square) = written
+        && replay.game.turn() == Some(player.rival())
+    {
         let number = replay.number();
         return Err(error!(
             IllegalMove,
             "move {number}, {written}, cannot be played: it is the other side's turn"
-        ));
+        )
+        .at(cell_of(square)));
     }
     replay.play(written)
 }

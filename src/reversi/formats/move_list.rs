@@ -2,7 +2,7 @@
 
 use super::replay::{Replay, Written};
 use super::skip_gap;
-use crate::error::{Error, Result, error, refuse};
+use crate::error::{Error, Result, error};
 use crate::reversi::Game;
 use crate::text::{Excerpt, Scanner, has_word, is_line_break, is_wordlike, trim};
 use alloc::{format, string::String};
@@ -126,15 +126,17 @@ pub(super) fn take(
             Item::Result => is_over = true,
             // Such as columns of moves side by side, which would be read across.
             Item::Number(number) if number < last_number && replay.is_some() => {
-                refuse!(
+                return Err(error!(
+                    InvalidBoard,
                     "the number {number} follows {last_number}; give one game's moves in order"
-                );
+                )
+                .about(here.0));
             }
             Item::Number(number) => last_number = number,
             Item::Move(written) => {
                 moves += usize::from(matches!(written, Written::Square(_)));
                 if let Some(replay) = &mut replay {
-                    replay.play(written)?;
+                    replay.play(written).map_err(|error| error.about(here.0))?;
                 }
             }
         }
@@ -152,7 +154,7 @@ fn not_a_move(number: usize, text: &str) -> Error {
         InvalidBoard,
         "move {number}, at \"{}\", is not a cell from a1 to h8; give a transcript such as f5d6c3, PGN, GGF, an OBF line or a Reversi save",
         Excerpt(text)
-    )
+    ).about(text)
 }
 
 impl Game {

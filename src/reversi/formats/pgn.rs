@@ -86,6 +86,7 @@ fn take_tags<'a>(text: &mut Scanner<'a>, mut visit: impl FnMut(Tag<'a>)) -> Resu
         }
         let tag = Tag::take(text).ok_or_else(|| {
             error!(InvalidBoard, "\"{}\" is not a PGN tag, such as [Result \"*\"]", Excerpt(here.0))
+                .about(here.0)
         })?;
         if first == Some(tag.name) {
             *text = here;
@@ -138,8 +139,12 @@ pub(super) fn read(text: &str, rules: Rules) -> Result<Game> {
             variant = Some(tag.written);
         }
     })?;
-    let rules = variant.map_or(Ok(rules), read_variant)?;
-    let mut replay = start.map_or_else(|| Ok(Replay::new(rules)), |fen| read_fen(fen, rules))?;
+    let rules =
+        variant.map_or(Ok(rules), |name| read_variant(name).map_err(|error| error.about(name)))?;
+    let mut replay = match start {
+        Some(fen) => read_fen(fen, rules).map_err(|error| error.about(fen))?,
+        None => Replay::new(rules),
+    };
     move_list::play_all(text, has_tags, &mut replay)?;
     Ok(replay.game)
 }

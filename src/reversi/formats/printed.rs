@@ -94,22 +94,28 @@ pub(in crate::reversi) fn read(text: &str, cols: usize, builder: &mut Builder) -
     }
     for (due, (number, cells)) in (1..).zip(rows) {
         if let Some(number) = number.filter(|&number| number != due) {
-            return builder
-                .refuse(format_args!("the row numbered {number} stands where {due} is due"));
+            return builder.refuse_text(
+                cells,
+                format_args!("the row numbered {number} stands where {due} is due"),
+            );
         }
         cells
             .chars()
             .filter(|&c| c != '|' && !is_space(c))
-            .try_for_each(|cell| builder.push(cell))?;
-        builder.end_row()?;
+            .try_for_each(|cell| builder.push(cell))
+            .and_then(|()| builder.end_row())
+            .map_err(|error| error.about(cells))?;
     }
     check_skipped(Lines::new(text), builder, |line| line.kind != Kind::Content)
 }
 
 fn not_a_row(line: &str, cols: usize, row: usize, builder: &mut Builder) -> Result<()> {
     builder.point_at_row(row);
-    builder.refuse(format_args!(
-        "\"{}\" is not a row of {cols} cells, numbered like the others",
-        Excerpt(line)
-    ))
+    builder.refuse_text(
+        line,
+        format_args!(
+            "\"{}\" is not a row of {cols} cells, numbered like the others",
+            Excerpt(line)
+        ),
+    )
 }

@@ -63,6 +63,7 @@ impl Replay {
             Written::Square(square) => {
                 self.game.advance(square).map_err(|cause| {
                     error!(IllegalMove, "move {number}, {written}, cannot be played: {cause}")
+                        .at(cell_of(square))
                 })?;
                 self.passes_due = passes_before(self.game.turn(), player.rival());
             }

@@ -44,6 +44,19 @@ export function codedError(code, message, options) {
   return error;
 }
 
+/**
+ * An error has only the properties of the place that it is about.
+ * @param {string} code
+ * @param {string} message
+ * @param {number} [row]
+ * @param {number} [col]
+ * @param {number} [line]
+ */
+export function placedError(code, message, row, col, line) {
+  const error = codedError(code, message);
+  return Object.assign(error, row !== undefined && { cell: [row, col] }, line && { line });
+}
+
 /** @param {unknown} value */
 export function isRefusal(value) {
   return refusals.has(/** @type {object} */ (value));
@@ -67,5 +80,6 @@ export function describe(value) {
  * @param {string} cause
  */
 export function invalidAt(row, col, cause) {
-  return codedError("INVALID_BOARD", `row ${row}, column ${col} (counting from 0): ${cause}`);
+  const message = `row ${row}, column ${col} (counting from 0): ${cause}`;
+  return placedError("INVALID_BOARD", message, row, col);
 }

@@ -20,7 +20,7 @@
 //   It can lie about a length.    So `lengthOf` checks each one before anything of that size is made.
 
 import { writeBoard } from "./board-bytes.js";
-import { codedError, describe, invalidAt, isRefusal } from "./errors.js";
+import { codedError, describe, invalidAt, isRefusal, placedError } from "./errors.js";
 
 /** Coordinates and packed cells stay small integers. No board comes near this. */
 const MAX_COORDINATE = 0x7fff;
@@ -124,8 +124,9 @@ function packCell(cell) {
   if (whole && row >= 0 && col >= 0 && row <= MAX_COORDINATE && col <= MAX_COORDINATE) {
     return (row << 15) | col;
   }
-  const fault = whole ? "is off the board; cells count from [0, 0]" : "must be two integers";
-  throw codedError("INVALID_CELL", `cell [${describe(row)}, ${describe(col)}] ${fault}`);
+  const named = `cell [${describe(row)}, ${describe(col)}]`;
+  if (!whole) throw codedError("INVALID_CELL", `${named} must be two integers`);
+  throw placedError("INVALID_CELL", `${named} is off the board; cells count from [0, 0]`, row, col);
 }
 
 /** @param {unknown} cell */

@@ -1,6 +1,6 @@
 use super::search::margins;
 use super::{BOTH_RULES, empty_cells, letters_of, play_down_to, random_start};
-use flipfield::reversi::{Game, Player, Winner};
+use flipfield::reversi::{Game, Player, Rules, Winner};
 use flipfield::{Cell, Rng};
 use std::collections::HashSet;
 
