@@ -58,7 +58,7 @@ pub fn detect(text: &str) -> Result<Detected> {
     text::check_length(text, text::max_length(minesweeper::Board::MAX_SIDE))?;
     check_start(text)?;
     if text.bytes().any(|byte| byte < b'\t') {
-        refuse!("this is neither text in UTF-8 nor an undamaged MBF. {FORMATS}");
+        refuse!("this is not text in UTF-8, nor an undamaged MBF. {FORMATS}");
     }
     if minesweeper::Format::of(text).is_some() || reversi::Format::of(text).is_none() {
         return Ok(detect_board(text)?);

@@ -1,8 +1,26 @@
 //! How much a move must seem to cost before a review blames it.
+//!
+//! The figures come from our own games, reviewed again at level 5. Each is set so that about one in
+//! twenty of the moves that it blames, or fewer, turns out to have cost a stone or less.
+//! `npm run bench -- verdicts` checks them on other games.
 
+use super::cascade::Rules;
 use super::levels::Level;
 use super::scorer::Scorer;
 
-pub(super) fn least_mistake(_scorer: &Scorer, _level: &Level, _empties: u32) -> f64 {
-    4.0
+/// In stones. Estimates err most just before the ending, where one move can swing the whole board.
+pub(super) fn least_mistake(scorer: &Scorer, level: &Level, empties: u32) -> f64 {
+    let [early, middle, late] = match (scorer.net.is_some(), scorer.rules) {
+        (true, Rules::Classic) => [4.0, 4.0, 4.0],
+        (true, Rules::Chain) => [5.0, 8.0, 24.0],
+        (false, Rules::Classic) => [8.0; 3],
+        (false, Rules::Chain) => [20.0; 3],
+    };
+    let doubt = match empties {
+        43.. => early,
+        29.. => middle,
+        _ => late,
+    };
+    // Level 1 does not look at the reply.
+    if level.evaluate_nodes == 0 { 2.0 * doubt } else { doubt }
 }

@@ -10,7 +10,7 @@ export const CHOICES = /** @type {const} */ ({
 });
 
 /**
- * @template {keyof CHOICES} Name
+ * @template {keyof typeof CHOICES} Name
  * @param {Element} element
  * @param {Name} name
  * @returns {(typeof CHOICES)[Name][number]}
@@ -22,7 +22,7 @@ export function choice(element, name) {
 
 /**
  * @param {Element} element
- * @param {keyof CHOICES} name
+ * @param {keyof typeof CHOICES} name
  */
 export function checkChoice(element, name) {
   const given = element.getAttribute(name);

@@ -131,7 +131,7 @@ export class FlipfieldBoard extends Base {
     if (name === "board") this.#setBoard(rowsOf(value));
     else if (value !== before) {
       this.#update();
-      if (name in CHOICES) checkChoice(this, /** @type {keyof CHOICES} */ (name));
+      if (name in CHOICES) checkChoice(this, /** @type {keyof typeof CHOICES} */ (name));
     }
   }
 
