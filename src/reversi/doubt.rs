@@ -11,9 +11,9 @@ use super::scorer::Scorer;
 /// In stones. Estimates err most just before the ending, where one move can swing the whole board.
 pub(super) fn least_mistake(scorer: &Scorer, level: &Level, empties: u32) -> f64 {
     let [early, middle, late] = match (scorer.net.is_some(), scorer.rules) {
-        (true, Rules::Classic) => [4.0, 4.0, 4.0],
+        (true, Rules::Classic) => [4.0, 4.0, 5.0],
         (true, Rules::Chain) => [5.0, 8.0, 24.0],
-        (false, Rules::Classic) => [8.0; 3],
+        (false, Rules::Classic) => [6.0, 8.0, 12.0],
         (false, Rules::Chain) => [20.0; 3],
     };
     let doubt = match empties {
@@ -21,6 +21,5 @@ pub(super) fn least_mistake(scorer: &Scorer, level: &Level, empties: u32) -> f64
         29.. => middle,
         _ => late,
     };
-    // Level 1 does not look at the reply.
-    if level.evaluate_nodes == 0 { 2.0 * doubt } else { doubt }
+    doubt * level.doubt
 }

@@ -11,14 +11,22 @@ pub(super) struct Level {
     ending: u32,
     /// Whether `suggest` asks the net, on a board that has one.
     pub plays_by_net: bool,
+    /// How many times the usual doubt a review has, since a short search errs more.
+    pub doubt: f64,
 }
 
 pub(super) const LEVELS: [Level; 5] = [
-    Level { nodes: 0, evaluate_nodes: 0, ending: 0, plays_by_net: false },
-    Level { nodes: 100, evaluate_nodes: 1_000, ending: 4, plays_by_net: false },
-    Level { nodes: 5_000, evaluate_nodes: 40_000, ending: 8, plays_by_net: false },
-    Level { nodes: 500_000, evaluate_nodes: 1_000_000, ending: 13, plays_by_net: true },
-    Level { nodes: 6_000_000, evaluate_nodes: 6_000_000, ending: 16, plays_by_net: true },
+    Level { nodes: 0, evaluate_nodes: 0, ending: 0, plays_by_net: false, doubt: 3.0 },
+    Level { nodes: 100, evaluate_nodes: 1_000, ending: 4, plays_by_net: false, doubt: 2.0 },
+    Level { nodes: 5_000, evaluate_nodes: 40_000, ending: 8, plays_by_net: false, doubt: 1.0 },
+    Level { nodes: 500_000, evaluate_nodes: 1_000_000, ending: 13, plays_by_net: true, doubt: 1.0 },
+    Level {
+        nodes: 6_000_000,
+        evaluate_nodes: 6_000_000,
+        ending: 16,
+        plays_by_net: true,
+        doubt: 1.0,
+    },
 ];
 const ENDING_NODES_FACTOR: u32 = 32;
 
