@@ -13,7 +13,12 @@ const scratch = join(root, "target/doc-examples");
 mkdirSync(scratch, { recursive: true });
 
 const examplesIn = (text) => [...text.matchAll(/^```js\r?\n(.*?)^```/gms)].map(([, code]) => code);
-const pages = ["README.md", "CONTRIBUTING.md", "CHANGELOG.md", ...docs.map((name) => `docs/${name}`)].map((page) => ({
+const pages = [
+  "README.md",
+  "CONTRIBUTING.md",
+  "CHANGELOG.md",
+  ...docs.map((name) => `docs/${name}`),
+].map((page) => ({
   page,
   text: readFileSync(join(root, page), "utf8"),
 }));
