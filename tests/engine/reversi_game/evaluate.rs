@@ -101,10 +101,19 @@ fn a_seed_varies_the_games_and_keeps_the_strength() {
 #[test]
 fn a_wipe_out_is_claimed_only_with_a_line_that_no_reply_escapes() {
     let (mut rng, mut checked) = (Rng::new(3), 0);
-    for _ in 0..40 {
-        let mut game = Game::new(Rules::Chain);
-        play_down_to(&mut game, 18 + rng.below(20), &mut rng);
-        let Some(player) = game.turn() else { continue };
+    for _ in 0..12 {
+        // The computer wipes out a random player, and sees it coming five moves before the end.
+        let mut rout = Game::new(Rules::Chain);
+        while let Some(mover) = rout.turn() {
+            let moves = rout.moves();
+            let cell = match mover {
+                Player::Black => rout.suggest(3).unwrap().unwrap().cell,
+                Player::White => moves[rng.below(moves.len())],
+            };
+            rout.play(cell).unwrap();
+        }
+        let game = rout.at(rout.history().len() - 5).unwrap();
+        let player = game.turn().unwrap();
         for found in game.evaluate(3).unwrap().iter().filter(|found| found.exact) {
             assert_eq!(f64::from(final_margin(&after(&game, &found.line), player)), found.score);
             if found.score.abs() < 64.0 || found.line.len() < 4 {
