@@ -77,7 +77,9 @@ impl<'a> File<'a> {
 pub(crate) fn check_games(text: &str) -> Attempt<()> {
     let check = |rules| {
         let file = File::new(text, rules)?;
-        let readable = (0..file.count()?).find(|&index| file.read(index).is_ok());
+        // Not `file.read`, whose every error counts the lines from the top of the file.
+        let is_readable = |&index: &usize| file.format.read(file.games[index], rules).is_ok();
+        let readable = (0..file.count()?).find(is_readable);
         file.read(readable.unwrap_or(0))
     };
     match check(Rules::Classic) {
