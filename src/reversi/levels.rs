@@ -7,6 +7,8 @@ pub(super) struct Level {
     pub nodes: u32,
     /// For scoring every move, which can pass over less.
     pub evaluate_nodes: u32,
+    /// For a review's first look at a move.
+    pub review_nodes: u32,
     /// With this many empty cells or fewer, go straight for the end, with more nodes to spend.
     ending: u32,
     /// Whether `suggest` asks the net, on a board that has one.
@@ -15,18 +17,13 @@ pub(super) struct Level {
     pub doubt: f64,
 }
 
+#[rustfmt::skip]
 pub(super) const LEVELS: [Level; 5] = [
-    Level { nodes: 0, evaluate_nodes: 0, ending: 0, plays_by_net: false, doubt: 3.0 },
-    Level { nodes: 100, evaluate_nodes: 1_000, ending: 4, plays_by_net: false, doubt: 2.0 },
-    Level { nodes: 5_000, evaluate_nodes: 40_000, ending: 8, plays_by_net: false, doubt: 1.0 },
-    Level { nodes: 500_000, evaluate_nodes: 1_000_000, ending: 13, plays_by_net: true, doubt: 1.0 },
-    Level {
-        nodes: 6_000_000,
-        evaluate_nodes: 6_000_000,
-        ending: 16,
-        plays_by_net: true,
-        doubt: 1.0,
-    },
+    Level { nodes:         0, evaluate_nodes:         0, review_nodes:         0, ending:  0, plays_by_net: false, doubt: 3.0 },
+    Level { nodes:       100, evaluate_nodes:     1_000, review_nodes:       250, ending:  4, plays_by_net: false, doubt: 2.0 },
+    Level { nodes:     5_000, evaluate_nodes:    40_000, review_nodes:    10_000, ending:  8, plays_by_net: false, doubt: 1.0 },
+    Level { nodes:   500_000, evaluate_nodes: 1_000_000, review_nodes:   100_000, ending: 13, plays_by_net: true,  doubt: 1.0 },
+    Level { nodes: 6_000_000, evaluate_nodes: 6_000_000, review_nodes: 1_500_000, ending: 16, plays_by_net: true,  doubt: 1.0 },
 ];
 const ENDING_NODES_FACTOR: u32 = 32;
 

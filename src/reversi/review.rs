@@ -19,10 +19,8 @@ use core::ops::RangeBounds;
 const EXACT_FROM: u32 = 16;
 /// An exact cost below this is too little to matter, unless it changes the result.
 const LEAST_EXACT_MISTAKE: f64 = 4.0;
-/// The short look has this many times fewer nodes than `evaluate` has.
-const SHORT_LOOK: u32 = 4;
-/// And a move that seems costly may have this many times more.
-const LONG_LOOK: u32 = 2;
+/// A move that seems costly may have this many times the nodes of the first look.
+const LONG_LOOK: u32 = 8;
 
 /// What a move deserves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,10 +134,10 @@ fn weigh(
         }
         let stones = |scored: Scored| search.scorer.estimate(scored.score, empties);
         let seems_costly = 2.0 * (stones(best) - stones(played)) >= least_mistake;
-        search.budget = match level.evaluate_nodes {
+        search.budget = match level.review_nodes {
             _ if empties <= EXACT_FROM => u32::MAX,
             nodes if seems_costly => nodes * LONG_LOOK,
-            nodes => nodes / SHORT_LOOK,
+            nodes => nodes,
         };
         // In an ending, the shallow searches serve only to put the moves in order.
         depth = if empties <= EXACT_FROM && 3 * depth >= empties { empties } else { depth + 1 };
