@@ -3,7 +3,7 @@
 //
 // FLIPFIELD_BASELINE: dist/index.js of an earlier build, whose level 5 plays under both sets of rules.
 // EGAROUCID: the path of Egaroucid for Web's ai.js, with ai.wasm beside it.
-// EGAROUCID_LEVEL: its level, 9 by default. Choose the one whose time is nearest above ours.
+// EGAROUCID_LEVEL: its level, 12 by default. Choose the one whose time is nearest above ours.
 // REVERSI_GAMES: the games in each match, 100 by default.
 
 import { Reversi } from "flipfield";
@@ -17,7 +17,7 @@ import { playedGame, RULES } from "./played-game.js";
 /** @import { Cell, Rules } from "flipfield" */
 /** @typedef {(game: Reversi) => Cell | undefined} Contender */
 
-const { EGAROUCID, EGAROUCID_LEVEL = "9", REVERSI_GAMES = "100" } = process.env;
+const { EGAROUCID, EGAROUCID_LEVEL = "12", REVERSI_GAMES = "100" } = process.env;
 const pairs = Math.ceil(Number(REVERSI_GAMES) / 2) || fail("REVERSI_GAMES must be a number");
 
 /** Unfinished games, no two with the same board. @param {Rules} rules */

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use selective::Forecast;
 use table::Table;
 
-/// Asking the net takes about as long as making this many positions.
+/// What asking the net adds to the count of nodes. A remembered guess adds nothing.
 const NODES_A_NET_SCORE: u32 = 2;
 /// With this much depth to go, it pays to ask the net which move to try first.
 const NET_ORDERS_FROM: u32 = 4;
