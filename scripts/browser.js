@@ -39,6 +39,10 @@ export const findFirefox = () =>
 
 export const launch = () => chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
 
+/** @param {string} folder A profile, for settings that only its files can hold. */
+export const launchWithProfile = (folder) =>
+  chromium.launchPersistentContext(folder, { executablePath: findBrowser(), args: QUIET_FLAGS });
+
 /**
  * Installs packages for the whole machine if it is ours to change, and otherwise unpacks them.
  * @param {string} name

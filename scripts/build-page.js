@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
+import { wasmLoader } from "esbuild-plugin-wasm";
 import { root } from "./run.js";
 
 const ICON_SIZES = [180, 192, 512];
@@ -55,6 +56,8 @@ await build({
   outdir,
   sourcemap: true,
   plugins: [
+    // For the detector of encodings. As a file, its wasm would be looked for beside the page.
+    wasmLoader({ mode: "embedded" }),
     {
       name: "use the copies of the package's files",
       setup(builder) {

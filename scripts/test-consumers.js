@@ -11,5 +11,7 @@ ensureBrowser();
 ensureFirefox();
 const check = ["check", "--all-targets", "--locked", "--target", WASM_TARGET];
 run("cargo", [...check, "--target-dir", "target/oldest"], { env: ensureOldestRust() });
-const files = ["consumers", "examples", "firefox"].map((name) => `tests/consumers/${name}.test.js`);
+const files = ["consumers", "examples", "firefox", "firefox-storage"].map(
+  (name) => `tests/consumers/${name}.test.js`,
+);
 run(process.execPath, ["--test", "--test-reporter=spec", ...files]);

@@ -117,7 +117,7 @@ test("a move outlives a tab that closes straight after it", async (player) => {
   await other.stored();
   // Its database never answers, so only what is written at once is kept.
   await other.page.evaluate(() => {
-    IDBObjectStore.prototype.get = () => new Promise(() => {});
+    IDBObjectStore.prototype.getAll = () => new Promise(() => {});
   });
   await other.pick([0, 0], true);
   await other.page.close();

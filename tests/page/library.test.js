@@ -1,33 +1,10 @@
-// The Library view, and storage that is blocked or full.
+// The Library view, and the files that it takes.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { PHONE, pageTests } from "./support.js";
+import { exportOf, PHONE, pageTests } from "./support.js";
 
 const test = await pageTests();
-
-/** An export of that many games, each with a name of its own. */
-function fileOf(count) {
-  const entryOf = (at) => ({
-    view: "reversi",
-    state: { game: `[Black "P${at}x"]\nf5`, level: "0" },
-    changed: 1e12 + at,
-  });
-  return JSON.stringify({
-    flipfield: 2,
-    games: Object.fromEntries(Array.from({ length: count }, (_, at) => [`g${at}`, entryOf(at)])),
-  });
-}
-
-/** The database takes that many more writes. */
-const limitWrites = (player, count) =>
-  player.page.evaluate((left) => {
-    globalThis.put ??= IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (...args) {
-      if (left-- <= 0) throw new DOMException("full", "QuotaExceededError");
-      return put.apply(this, args);
-    };
-  }, count);
 
 test(
   "a game is listed with its picture, deleted, brought back, exported and imported",
@@ -53,7 +30,7 @@ test(
     await player.press("Delete");
     await player.sees("Deleted", "#game-list");
     await player.reload();
-    await player.sees("The games that you play are kept here");
+    await player.sees("The games that you play are listed here");
     const pick = (bytes) =>
       page.setInputFiles("#file", { name: "a.json", mimeType: "", buffer: bytes });
     await pick(buffer.subarray(0, 40));
@@ -70,7 +47,7 @@ test(
 test("a long library is searched, and Back returns to the same place in it", async (player) => {
   const { page } = player;
   await player.open();
-  await player.drop(fileOf(300));
+  await player.drop(exportOf(300));
   await player.sees("300 games");
   assert.equal(await page.locator("#game-list li").count(), 24);
   await page.getByLabel("Name").fill("p1");
@@ -102,67 +79,93 @@ test("a game that is deleted and brought back while another tab has it open stay
   await other.sees(/^1 game/);
 });
 
-test("in a full storage a move waits and says so, until a deletion makes room", async (player) => {
-  await player.open();
-  await player.drop(fileOf(1));
-  await player.sees("1 game");
-  await limitWrites(player, 0);
-  await player.turnTo("Minesweeper");
-  await player.sees("blocked or full", "#notices");
-  await player.pick([0, 0], true);
-  await player.turnTo("Delete or export games");
-  await player.sees("Not stored", "#game-list");
-  await limitWrites(player, Infinity);
-  await player.page.getByRole("button", { name: "Delete" }).last().click();
-  await player.page.locator(".notice").waitFor({ state: "detached" });
-  assert.deepEqual(
-    Object.values(await player.entries()).map(({ view }) => view),
-    ["mines"],
-  );
-});
-
-test("in a full storage an Undo is refused, and an import says how many were stored", async (player) => {
+test("an import shows its progress, and after a reload says what is missing", async (player) => {
   await player.open("#library");
-  await limitWrites(player, 40);
-  await player.drop(fileOf(100));
-  await player.sees("did not fit", "#notices");
-  const [stored, refused] = (await player.page.textContent("#notices")).match(/\d+/g).map(Number);
-  assert.equal(stored + refused, 100);
-  await player.press("Delete");
-  await player.sees("Deleted", "#game-list");
-  await player.press("Undo");
-  await player.sees("no room to bring that game back", "#notices");
-  await player.sees(`${stored - 1} games`);
-  await player.reload();
-  await player.sees(`${stored - 1} games`);
-});
-
-test("with storage blocked, the page says so and games outlive a change of view", async (player) => {
-  await player.page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new Error("denied");
-        },
-      });
-    }
+  // The database stalls after 250 games.
+  await player.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    let left = 250;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (left-- > 0) return put.apply(this, args);
+      const spin = () => this.count().then(spin);
+      return new Promise(spin);
+    };
   });
-  await player.open("#mines");
-  await player.sees("blocked or full", "#notices");
-  await player.press("Dismiss");
-  await player.click([0, 0], { button: "right" });
-  await player.turnTo("Playground");
-  await player.sees("Reversi", "#readings");
-  await player.turnTo("Minesweeper");
-  await player.sees("Mines left 9", "#readings");
+  await player.drop(exportOf(400));
+  await player.sees("Importing 400 games", "#notices");
+  await player.page.locator('progress[value="200"]').waitFor();
+  await player.reload();
+  await player.sees(
+    /An import of 400 games has not finished, so up to 200 are missing/,
+    "#notices",
+  );
+  await player.sees("200 games");
+  await player.drop(exportOf(400));
+  await player.sees(/^Imported 200 new games\.×$/, "#notices");
+  await player.sees("400 games");
 });
 
-test("the page asks for its storage to be kept, once the player has moved", async (player) => {
-  await player.page.addInitScript(
-    "globalThis.asked = 0; if (location.host) navigator.storage.persist = () => asked++",
-  );
-  await player.open("#mines");
-  assert.equal(await player.page.evaluate(() => asked), 0);
-  await player.click([0, 0], { button: "right" });
-  assert.equal(await player.page.evaluate(() => asked), 1);
+test("a file that is no export is refused in the Library", async (player) => {
+  await player.open("#library");
+  for (const [text, words] of [
+    ['{"name": "some-package", "version": "1.0.0"}', "not an export"],
+    ['[{"id": 1}]', "not an export"],
+    ['{"games": []}', "not an export"],
+    ["Dear diary", /\w\./],
+  ]) {
+    await player.drop(text, "a.json");
+    await player.sees(words, "#notices");
+    assert.match(player.page.url(), /#library$/);
+    await player.press("Dismiss");
+  }
+});
+
+test(
+  "on a phone, Export and the statistics come before the list",
+  async (player) => {
+    await player.open("#library");
+    await player.drop(exportOf(50, { result: { group: "2", isWon: true } }));
+    await player.sees("50 games");
+    await player.press("Dismiss");
+    await player.assertInView("text=/^Export$/");
+    await player.assertInView("#game-list li:first-child");
+    await player.page.getByText("Statistics").tap();
+    await player.assertInView("#statistics");
+    await player.assertAccessible();
+  },
+  PHONE,
+);
+
+/** Node only decodes these encodings, so this finds each character's bytes by trying them all. */
+function encode(text, encoding) {
+  const decoder = new TextDecoder(encoding);
+  const bytesOf = new Map();
+  for (let code = 0xffff; code >= 0; code--) {
+    const bytes = code > 0xff ? [code >> 8, code & 0xff] : [code];
+    bytesOf.set(decoder.decode(new Uint8Array(bytes)), bytes);
+  }
+  return [...text].flatMap((character) => bytesOf.get(character));
+}
+
+test("a file keeps its names in any common encoding", async (player) => {
+  const pgnOf = (black, white) => `[Black "${black}"]\n[White "${white}"]\n1. f5 d6 *\n`;
+  const wide = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  for (const [black, white, toBytes] of [
+    ["高梨 悠介", "末國 誠", (text) => encode(text, "shift_jis")],
+    ["王小明", "李建国", (text) => encode(text, "gbk")],
+    ["Иван Петров", "Ольга Смирнова", (text) => encode(text, "windows-1251")],
+    ["Łukasz Wiśniewski", "Małgorzata Dąbrowska", (text) => encode(text, "windows-1250")],
+    ["Zoé", "Søren", (text) => Buffer.from(text, "latin1")],
+    ["Zoé", "Eva", Buffer.from],
+    ["Zoé", "Ola", (text) => Buffer.from(`\ufeff${text}`)],
+    ["Zoé", "Иван", wide],
+    ["Zoé", "高梨", (text) => wide(text).swap16()],
+  ]) {
+    await player.open("#home");
+    await player.drop([...toBytes(pgnOf(black, white))]);
+    await player.sees(new RegExp(`${black}.*${white}`), "#view");
+  }
+  await player.open("#home");
+  await player.drop("f5\n");
+  await player.sees("White to move");
 });

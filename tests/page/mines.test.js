@@ -359,6 +359,21 @@ test("statistics count each game once, by its first ending, and outlive its dele
   assert.doesNotMatch(JSON.stringify(await player.entries()), /sweep1\./);
 });
 
+test("a faster win in another tab stays the best time", async (player) => {
+  const pass = await withClock(player);
+  await player.open("#mines");
+  await start(player);
+  await pass(9000);
+  const other = await player.newTab("#mines");
+  await start(other);
+  await pass(2000);
+  await finish(other);
+  await other.sees("That is your best time!");
+  await finish(player);
+  await player.sees("Your best on such a board is 2.0 s", "#best-time-note");
+  assert.doesNotMatch(await player.page.textContent("#status"), /best time/);
+});
+
 test("playing on and trying again keep the mines, and count in no statistics", async (player) => {
   await player.open("#mines");
   for (const action of ["Play on from here", "Try this board again"]) {

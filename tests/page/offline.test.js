@@ -47,7 +47,35 @@ test("after one visit the page works offline, the computer and the reviews inclu
   await player.sees("probably decided the game");
 });
 
-test("a new release is offered only whole, and waits for the player", async (t) => {
+test("a cache that another site has deleted or emptied is filled at the next visit", async (t) => {
+  const { player, server } = await visitor(t);
+  const { page } = player;
+  const countFiles = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const whole = await countFiles();
+  for (const isDeleted of [false, true]) {
+    await page.evaluate(async (all) => {
+      const [name] = await caches.keys();
+      const cache = await caches.open(name);
+      await (all
+        ? caches.delete(name)
+        : Promise.all((await cache.keys()).map((file) => cache.delete(file))));
+    }, isDeleted);
+    assert.equal(await countFiles(), 0);
+    await player.open("#flip");
+    for (const end = Date.now() + 60_000; (await countFiles()) < whole; await player.frames())
+      assert.ok(Date.now() < end, "the cache was not filled");
+  }
+  server.close();
+  server.closeAllConnections();
+  await player.open("#mines");
+  await player.sees("Mines left", "#readings");
+});
+
+test("a new release is offered only whole, even if the host adds to the page, and waits for the player", async (t) => {
   const { player, site } = await visitor(t);
   const { page } = player;
   const read = (file) => readFileSync(join(site, file), "utf8");
@@ -80,7 +108,8 @@ test("a new release is offered only whole, and waits for the player", async (t) 
       while (registration.installing) await new Promise((done) => setTimeout(done, 20));
     });
 
-  writeFileSync(join(site, changes[0].file), changes[0].next);
+  const withHostsScript = changes[0].next.replace("</body>", "<script></script></body>");
+  writeFileSync(join(site, changes[0].file), withHostsScript);
   await update();
   await player.open("#flip");
   assert.equal(await countNew(), 0);

@@ -42,6 +42,31 @@ export async function readEntries() {
   return Object.fromEntries(ids.map((id, index) => [id, entries[index]]));
 }
 
+/** Runs in the page: another site on the origin takes all the room that is left. */
+export function fillLocalStorage() {
+  for (let size = 1 << 22, key = 0; size >= 1; key++) {
+    try {
+      localStorage[key] = "x".repeat(size);
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+/** An export of that many games, each with a name of its own. */
+export function exportOf(count, more = {}) {
+  const entryOf = (at) => ({
+    view: "reversi",
+    state: { game: `[Black "P${at}x"]\nf5`, level: "0" },
+    changed: 1e12 + at,
+    ...more,
+  });
+  return JSON.stringify({
+    flipfield: 2,
+    games: Object.fromEntries(Array.from({ length: count }, (_, at) => [`g${at}`, entryOf(at)])),
+  });
+}
+
 /** The page as a player meets it. */
 export class Player {
   constructor(page, home) {

@@ -1,24 +1,20 @@
-// No move is lost: imports, tabs, a full storage, and a tab that closes.
+// No move is lost: imports and tabs. failures.test.js has a storage that fails.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { randomStream } from "../reference/boards.mjs";
-import { Browser, openGame, page, play, reversiGame, titlesIn } from "./support.js";
+import {
+  Browser,
+  entryOf,
+  fileOf,
+  openGame,
+  page,
+  reversiGame,
+  transcriptOf,
+  transcriptsIn,
+} from "./support.js";
 
-const importInto = (library, file) => page.importLibrary(library, page.FORMATS, file);
-const fileOf = (games) => JSON.stringify({ flipfield: 2, games });
-const entryOf = (game, changed, more) => ({
-  view: "reversi",
-  state: { game, level: "0" },
-  changed,
-  ...more,
-});
-
-async function transcriptsIn(library) {
-  const ids = (await library.cards()).filter(({ isListed }) => isListed).map(({ id }) => id);
-  const games = await Promise.all(ids.map((id) => openGame(library, id)));
-  return games.map(({ game }) => game.value.engine.transcript).sort();
-}
+const importInto = page.importLibrary;
 
 test("an import takes a game's later moves, and never its earlier ones", async () => {
   const library = await new Browser().open();
@@ -36,13 +32,15 @@ test("an import takes a game's later moves, and never its earlier ones", async (
     added: 1,
     updated: 1,
     known: 2,
-    refused: 0,
+    total: 4,
+    missing: 0,
   });
   assert.deepEqual(await importInto(library, second), {
     added: 0,
     updated: 0,
     known: 4,
-    refused: 0,
+    total: 4,
+    missing: 0,
   });
   assert.deepEqual(await transcriptsIn(library), ["c4", "d3c3", "e6", "f5d6"]);
 });
@@ -54,7 +52,7 @@ test("a game that went two ways is kept twice, follows each way, and counts once
   for (const moves of ["f5f6", "f5f6e6"])
     await importInto(library, fileOf({ a: entryOf(moves, 2, ended(6)) }));
   assert.deepEqual(await transcriptsIn(library), ["f5d6", "f5f6e6"]);
-  const [{ played, won }] = page.recordsOf(await library.cards());
+  const [{ played, won }] = page.recordsOf(await library.everything());
   assert.deepEqual([played, won], [1, 1]);
 
   const file = await page.exportLibrary(library);
@@ -76,53 +74,9 @@ test("a bad file adds nothing", async () => {
   ]) {
     await assert.rejects(importInto(library, bad), /damaged, or from a newer version/);
   }
-  assert.deepEqual(await library.cards(), []);
-});
-
-test("an import that does not fit counts just what a new tab finds", async () => {
-  const browser = new Browser();
-  const library = await browser.open();
-  browser.writesLeft = 100;
-  const games = Object.fromEntries(
-    Array.from({ length: 200 }, (_, at) => [`g${at}`, entryOf("f5", at)]),
-  );
-  const { added, refused } = await importInto(library, fileOf(games));
-  assert.ok(added > 0 && refused > 0 && added + refused === 200);
-  assert.equal((await titlesIn(await browser.open())).length, added);
-});
-
-test("a move that the database never got is there in the next tab", async () => {
-  const browser = new Browser();
-  const library = await browser.open();
-  const { id } = await reversiGame(library, "f5");
-  browser.isFull = true;
-  await play(library, id.value, "d6");
-  assert.equal(library.isFull.value, true);
-  await play(await browser.open(), id.value, "c3");
-  browser.isFull = false;
-  const next = await browser.open();
-  assert.deepEqual(
-    [await transcriptsIn(next), next.isFull.value, Object.keys(browser.storage)],
-    [["f5d6c3"], false, []],
-  );
-});
-
-test("in a full storage a deletion frees its room and keeps its result, and an Undo is refused", async () => {
-  const browser = new Browser();
-  const library = await browser.open();
-  await importInto(
-    library,
-    fileOf({ a: entryOf("f5", 1, { result: { group: "2", isWon: true } }) }),
-  );
-  const whole = await library.read("a");
-  browser.isFull = true;
-  await library.delete("a", whole);
-  await assert.rejects(library.restore("a", whole));
-  assert.deepEqual([await library.database.read("a"), await titlesIn(library)], [undefined, []]);
-  browser.isFull = false;
-  assert.equal(page.recordsOf(await (await browser.open()).cards())[0].won, 1);
-  await library.restore("a", whole);
-  assert.deepEqual(await transcriptsIn(await browser.open()), ["f5"]);
+  for (const other of ['{"games":[]}', '{"name":"x"}', "null"])
+    await assert.rejects(importInto(library, other), /not an export/);
+  assert.deepEqual(await library.everything(), []);
 });
 
 test("only a move brings back a game that another tab has deleted", async () => {
@@ -151,8 +105,7 @@ test("whatever three tabs do, in any order, the stored game only ever grows", as
       const library = await browser.open();
       tabs.push({ library, opened: await openGame(library, id) });
     }
-    const stored = async () =>
-      page.FORMATS.reversi.read((await watcher.database.read(id)).state).engine.transcript;
+    const stored = async () => transcriptOf((await watcher.database.read([id])).get(id));
     let before = "f5";
     for (let step = 0; step < 25; step++) {
       const tab = choose(tabs);
@@ -181,7 +134,7 @@ test("a search goes by name, kind, result and date", async () => {
       c: { view: "mines", state: { game: "1X" }, changed: day("03") },
     }),
   );
-  const cards = await library.cards();
+  const games = await library.everything();
   for (const [search, ids] of [
     [{}, "a,b,c"],
     [{ name: " OPEN zoe" }, "a"],
@@ -191,9 +144,9 @@ test("a search goes by name, kind, result and date", async () => {
     [{ from: "2026-03-02", to: "2026-03-02" }, "b"],
   ]) {
     assert.equal(
-      `${cards
+      `${games
         .filter(page.matcherFor({ ...page.NO_SEARCH, ...search }))
-        .map(({ id }) => id)
+        .map(([id]) => id)
         .sort()}`,
       ids,
     );
@@ -205,4 +158,23 @@ test("a game's outcome gives the player's own stones first", () => {
   const outcome = (side) =>
     describe(read({ game: "e6f4e3f6g5d6e7f5c5", level: "2", side })).outcome;
   assert.deepEqual([outcome("X"), outcome("O")], ["Won, 13–0", "Lost, 0–13"]);
+});
+
+test("a name is found as it is typed on a plain keyboard", () => {
+  for (const [name, ...queries] of [
+    ["Søren Ærø", "soren", "aero SOREN", "Søren"],
+    ["Łukasz", "lukasz"],
+    ["Groß", "gross", "GROẞ"],
+    ["O’Neil", "O'Neil", "oneil", "o neil"],
+    ["O'Neil", "O’Neil"],
+    ["Dahl, Eva", "Eva Dahl"],
+    ["Eva Dahl", "Dahl, Eva", "Dahl,Eva"],
+    ["Nguyễn İpek", "nguyen ipek"],
+    ["高梨 悠介", "悠介"],
+  ]) {
+    for (const query of queries) {
+      assert.ok(page.nameMatcher(query)(name), query);
+      assert.ok(!page.nameMatcher(query)("Zed Quux"), query);
+    }
+  }
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fixture } from "../package/support.js";
-import { Browser, page, play, titlesIn } from "./support.js";
+import { Browser, page, plantDatabase, play, titlesIn } from "./support.js";
 
 const { stores, exported } = JSON.parse(fixture("page-storage.json"));
 const item = (value, version = 2) => JSON.stringify({ version, value });
@@ -12,7 +12,7 @@ const oldKeys = ({ storage }) =>
 
 async function figuresIn(library) {
   return page
-    .recordsOf(await library.cards())
+    .recordsOf(await library.everything())
     .map(({ played, won, streak, bestMs }) => [
       ...[played, won, streak].map(String),
       bestMs < Infinity ? `${(bestMs / 1000).toFixed(1)} s` : "–",
@@ -58,7 +58,7 @@ for (const [release, { storage, games, statistics }] of Object.entries(stores)) 
 
 test("an export of version 2 is imported whole, and exported as it came", async () => {
   const library = await new Browser().open();
-  await page.importLibrary(library, page.FORMATS, JSON.stringify(exported));
+  await page.importLibrary(library, JSON.stringify(exported));
   assert.deepEqual(await titlesIn(library), stores["version 2"].games.toSorted());
   assert.deepEqual(JSON.parse(await page.exportLibrary(library)), exported);
 });
@@ -118,18 +118,74 @@ test("an item that is damaged or newer is listed and exported", async () => {
   }
 });
 
-test("the database and the journal of version 3 open whole", async () => {
-  const { database, storage, games } = JSON.parse(fixture("page-database.json"));
-  const browser = new Browser(storage);
-  const opening = indexedDB.open("flipfield", 3);
-  opening.onupgradeneeded = () => {
-    for (const [name, records] of Object.entries(database)) {
-      const store = opening.result.createObjectStore(name);
-      for (const [key, value] of records) store.put(value, key);
+for (const version of [3, 4]) {
+  const { database, storage, games, wins } = JSON.parse(fixture(`page-database-v${version}.json`));
+  const winsIn = async (library) => (await figuresIn(library)).map(([, won]) => won);
+
+  async function planted() {
+    const browser = new Browser(storage);
+    (await plantDatabase(version, database)).close();
+    return browser;
+  }
+
+  test(`the database and the journal of version ${version} open whole, wherever that is stopped`, async () => {
+    for (let writes = 0, isStopped = true; isStopped; writes++) {
+      const browser = await planted();
+      browser.writesLeft = writes;
+      assert.deepEqual(await titlesIn(await browser.open()), games);
+      isStopped = browser.writesLeft < 0;
+      browser.writesLeft = Infinity;
+      const library = await browser.open();
+      assert.deepEqual([await titlesIn(library), await winsIn(library)], [games, wins]);
+      assert.deepEqual(Object.keys(browser.storage), []);
     }
-  };
-  await new Promise((resolve) => opening.addEventListener("success", resolve));
-  opening.result.close();
-  assert.deepEqual(await titlesIn(await browser.open()), games);
-  assert.deepEqual(Object.keys(browser.storage), []);
+  });
+
+  test(`the results of version ${version} outlive their games, in a storage that has since filled up`, async () => {
+    const browser = await planted();
+    const library = await browser.open();
+    Object.assign(browser, { isFull: true, isLocalStorageFull: true });
+    for (const [id, entry] of await library.everything()) await library.delete(id, entry);
+    const next = await browser.open();
+    assert.deepEqual([await titlesIn(next), await winsIn(next)], [[], wins]);
+  });
+}
+
+test("with no room for the upgrade, version 3 can still be exported and thinned out", async () => {
+  const { database, games } = JSON.parse(fixture("page-database-v3.json"));
+  const browser = new Browser();
+  (await plantDatabase(3, database)).close();
+  browser.isFull = true;
+  const library = await browser.open();
+  assert.equal(Object.keys(JSON.parse(await page.exportLibrary(library)).games).length, 7);
+  await library.delete("a1", await library.read("a1"));
+  assert.equal(library.trouble.value, undefined);
+  assert.equal((await titlesIn(await browser.open())).length, games.length - 1);
+});
+
+test("an old item goes only after a commit with strict durability", async (t) => {
+  later(t);
+  const browser = new Browser(stores["version 2"].storage);
+  const committed = [];
+  const { put } = IDBObjectStore.prototype;
+  t.mock.method(IDBObjectStore.prototype, "put", function (...args) {
+    const { transaction } = this;
+    transaction.addEventListener("complete", () =>
+      committed.push([transaction.durability, oldKeys(browser).length > 0]),
+    );
+    return put.apply(this, args);
+  });
+  await browser.open();
+  assert.deepEqual([...new Set(committed.map(String))], ["strict,true"]);
+  assert.deepEqual(oldKeys(browser), []);
+});
+
+test("old games that a failed database did not take are still listed and exported", async (t) => {
+  later(t);
+  const { storage, games } = stores["version 2"];
+  const browser = new Browser(storage);
+  browser.fault = () => "UnknownError";
+  const library = await browser.open();
+  browser.fault = () => undefined;
+  assert.deepEqual(await titlesIn(library), games.toSorted());
 });

@@ -9,13 +9,21 @@ import { initSync } from "flipfield/slim";
 import { root } from "../../scripts/run.js";
 
 const MODULES = [
-  ...["items", "library", "links", "migrate", "open-game", "records", "transfer", "format"].map(
-    (name) => `store/${name}`,
-  ),
+  ...[
+    "items",
+    "library",
+    "links",
+    "migrate",
+    "open-game",
+    "records",
+    "transfer",
+    "format",
+    "entry",
+  ].map((name) => `store/${name}`),
   "library/formats",
   "library/search",
   "mines/proofs",
-  "ui/files",
+  "ui/names",
   "ui/risks",
 ];
 
@@ -31,72 +39,116 @@ await build({
   outfile,
 });
 initSync(readFileSync(join(root, "dist/flipfield.wasm")));
-// An open channel would keep Node running.
-globalThis.BroadcastChannel = class extends BroadcastChannel {
-  constructor(name) {
-    super(name);
-    this.unref();
-  }
-};
+/** Tabs hear of each other only when a test says so. */
+globalThis.BroadcastChannel = undefined;
 export const page = await import(pathToFileURL(outfile));
 rmSync(outfile);
 
-/** How many more writes the storage takes, of either kind. */
-let writesLeft = Infinity;
-let isDatabaseFull = false;
+/** The browser that is under test. */
+let current;
 
-const { put } = IDBObjectStore.prototype;
-IDBObjectStore.prototype.put = function (...args) {
-  if (isDatabaseFull || writesLeft-- <= 0) throw new DOMException("full", "QuotaExceededError");
-  return put.apply(this, args);
-};
+const refusal = (name) => new DOMException("refused by the test", name);
+
+for (const [owner, methods] of [
+  [IDBFactory, ["open"]],
+  [IDBDatabase, ["transaction"]],
+  [IDBObjectStore, ["get", "getAll", "getAllKeys", "put", "delete"]],
+]) {
+  for (const method of methods) {
+    const real = owner.prototype[method];
+    owner.prototype[method] = function (...args) {
+      const name = current.faultOf(method);
+      if (name === "abort" && owner === IDBObjectStore) {
+        // The call is taken, and its transaction fails later.
+        queueMicrotask(() => this.transaction._state === "finished" || this.transaction.abort());
+      } else if (name) throw refusal(name);
+      return real.apply(this, args);
+    };
+  }
+}
 
 /** A fresh profile, with these items in its localStorage. */
 export class Browser {
+  /** After that many writes of either kind it takes none, as if the tab had been killed. */
+  writesLeft = Infinity;
+  /** The database then deletes, but writes nothing. */
+  isFull = false;
+  isLocalStorageFull = false;
+  /** Given the name of a call to the database, it returns the name of the error for it, if any. */
+  fault = () => undefined;
+
   constructor(items = {}) {
     globalThis.indexedDB = new IDBFactory();
-    [writesLeft, isDatabaseFull] = [Infinity, false];
-    const change = (action) => {
-      if (writesLeft-- <= 0) throw new Error("refused");
+    current = this;
+    const change = (isRefused, action) => {
+      if (isRefused || this.writesLeft-- <= 0) throw refusal("QuotaExceededError");
       action();
     };
     const storage = { ...items };
     this.storage = Object.setPrototypeOf(storage, {
       getItem: (key) => storage[key] ?? null,
-      setItem: (key, text) => change(() => Reflect.set(storage, key, text)),
-      removeItem: (key) => change(() => Reflect.deleteProperty(storage, key)),
+      setItem: (key, text) =>
+        change(this.isLocalStorageFull, () => Reflect.set(storage, key, text)),
+      removeItem: (key) => change(false, () => Reflect.deleteProperty(storage, key)),
     });
   }
 
-  /** After that many it takes none, as if the tab had been killed. */
-  set writesLeft(count) {
-    writesLeft = count;
+  faultOf(method) {
+    const hasNoRoom = method === "put" && (this.isFull || this.writesLeft-- <= 0);
+    return hasNoRoom ? "QuotaExceededError" : this.fault(method);
   }
 
-  get writesLeft() {
-    return writesLeft;
-  }
-
-  set isFull(isFull) {
-    isDatabaseFull = isFull;
+  deny() {
+    this.isLocalStorageFull = true;
+    this.fault = () => "SecurityError";
   }
 
   /** The library, as a new tab opens it. */
   async open() {
-    const items = new page.Items(() => this.storage);
-    const library = new page.Library(items);
+    const library = new page.Library(new page.Items(() => this.storage), page.FORMATS);
     await library.flush();
-    await page.migrate(items, library, page.FORMATS);
+    await page.migrate(library);
     return library;
   }
 }
 
+/** Makes the database as some release left it, and returns the connection. */
+export function plantDatabase(version, stores = {}) {
+  const opening = indexedDB.open("flipfield", version);
+  opening.onupgradeneeded = () => {
+    for (const [name, records] of Object.entries(stores)) {
+      const store = opening.result.createObjectStore(name);
+      for (const [key, value] of records) store.put(value, key);
+    }
+  };
+  return new Promise((resolve) =>
+    opening.addEventListener("success", () => resolve(opening.result)),
+  );
+}
+
+export const fileOf = (games) => JSON.stringify({ flipfield: 2, games });
+
+export const entryOf = (game, changed = 1, more = {}) => ({
+  view: "reversi",
+  state: { game, level: "0" },
+  changed,
+  ...more,
+});
+
+export const transcriptOf = ({ state }) => page.FORMATS.reversi.read(state).engine.transcript;
+
+export const listedIn = async (library) =>
+  (await library.everything()).filter(([, entry]) => page.isListed(entry));
+
+export const transcriptsIn = async (library) =>
+  (await listedIn(library)).map(([, entry]) => transcriptOf(entry)).sort();
+
 /** "Title: outcome" for each listed game, sorted. */
 export async function titlesIn(library) {
-  const cards = (await library.cards()).filter(({ isListed }) => isListed);
-  const entries = await Promise.all(cards.map(({ id }) => library.read(id)));
   const about = (format, game) => Object.values(format.describe(game)).slice(0, 2).join(": ");
-  return entries.map((entry) => page.withGame(page.FORMATS, entry, about) ?? "Damaged").sort();
+  return (await listedIn(library))
+    .map(([, entry]) => page.withGame(page.FORMATS, entry, about) ?? "Damaged")
+    .sort();
 }
 
 /** Opens a stored game, as a tab does. */

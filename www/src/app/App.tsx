@@ -1,14 +1,11 @@
 // The frame around every view.
 
-import { type ReadonlySignal, useSignal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import { Button } from "../ui/Button";
+import type { VNode } from "preact";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/Fields";
-import { notice } from "../ui/notices";
+import { Notices } from "./Notices";
 import type { Router } from "./router";
 import { look, THEMES } from "./theme";
-import { hasNewRelease } from "./updates";
 import { TITLES } from "./views";
 
 const SLIDERS = (
@@ -21,67 +18,6 @@ const SLIDERS = (
     />
   </svg>
 );
-
-function Notice({
-  children,
-  onDismiss,
-}: {
-  children: ComponentChildren;
-  onDismiss(): void;
-}): VNode {
-  return (
-    <div class="notice">
-      <p>{children}</p>
-      <Button isQuiet label="Dismiss" onClick={onDismiss}>
-        ×
-      </Button>
-    </div>
-  );
-}
-
-/** One that lasts while its cause does, and returns if the cause does. */
-function Standing({ children }: { children: ComponentChildren }): VNode | null {
-  const isDismissed = useSignal(false);
-  return isDismissed.value ? null : (
-    <Notice
-      onDismiss={() => {
-        isDismissed.value = true;
-      }}
-    >
-      {children}
-    </Notice>
-  );
-}
-
-function Notices({ isFull }: { isFull?: ReadonlySignal<boolean> }): VNode {
-  return (
-    <div id="notices" role="alert">
-      {isFull?.value && (
-        <Standing>
-          This browser’s storage is blocked or full, so your latest moves may be lost when you close
-          the page. <a href="#library">Delete or export games</a>
-        </Standing>
-      )}
-      {hasNewRelease.value && (
-        <Standing>
-          A new version is ready.{" "}
-          <Button isQuiet onClick={() => location.reload()}>
-            Reload
-          </Button>
-        </Standing>
-      )}
-      {notice.value && (
-        <Notice
-          onDismiss={() => {
-            notice.value = "";
-          }}
-        >
-          {notice}
-        </Notice>
-      )}
-    </div>
-  );
-}
 
 /** There is no router if the engine did not start. */
 export function App({ router }: { router?: Router }): VNode {
@@ -119,7 +55,7 @@ export function App({ router }: { router?: Router }): VNode {
         </Dialog>
       </header>
       <main>
-        <Notices isFull={router?.library.isFull} />
+        <Notices library={router?.library} />
         <div id="view">{screen?.view}</div>
       </main>
     </>

@@ -5,7 +5,6 @@
 //   #mines?v=2&game=…    a visit from a link
 //   #mines?visit=8d2f    a visit from a paste or a file, whose text is in the tab's history
 
-import { latestFirst } from "../library/search";
 import { attempt } from "../store/attempt";
 import type { Stored } from "../store/entry";
 import type { Format, Source } from "../store/format";
@@ -13,6 +12,7 @@ import { sharedItems, tabItems } from "../store/items";
 import type { Library } from "../store/library";
 import { readLink } from "../store/links";
 import { OpenGame } from "../store/open-game";
+import { latestFirst } from "../store/shelf";
 
 const PROBLEMS = {
   id: "That game is not in this browser’s library, or is damaged. To share a game, use “Share”.",
@@ -41,6 +41,7 @@ export function openEntry(
     : undefined;
 }
 
+/** Rejects if the library cannot be read, as `findOwn` does. */
 export async function findNamed(
   library: Library,
   format: Format,
@@ -67,10 +68,8 @@ export async function findOwn(library: Library, format: Format): Promise<Opened 
   const shown = tabItems.read<string>(`${format.name}.shown`);
   const last = shown && openEntry(library, format, shown, await library.read(shown));
   if (last) return last;
-  // A card with no name is that of a deleted or a damaged game.
-  const cards = (await library.cards()).filter(({ view, name }) => view === format.name && name);
-  for (const { id } of cards.sort(latestFirst)) {
-    const opened = openEntry(library, format, id, await library.read(id));
+  for (const [id, entry] of (await library.everything()).sort(latestFirst)) {
+    const opened = openEntry(library, format, id, entry);
     if (opened) return opened;
   }
   return undefined;

@@ -3,14 +3,16 @@
 import { signal, untracked } from "@preact/signals";
 import type { Engine } from "flipfield/worker";
 import { FORMATS } from "../library/formats";
-import { importFile } from "../library/import";
+import { importFile, isLibraryFile } from "../library/import";
 import { newId } from "../store/entry";
+import { type Cause, causeOf } from "../store/failure";
 import type { Format, Source } from "../store/format";
 import { sharedItems } from "../store/items";
 import type { Library } from "../store/library";
 import { OpenGame } from "../store/open-game";
 import type { Arrival, Feature, Host, Page, Screen } from "../ui/feature";
 import { notice } from "../ui/notices";
+import { unreadScreen } from "../ui/Trouble";
 import { whileAlive } from "../ui/task";
 import { findNamed, findOwn, noteShown, openEntry, problemWith } from "./finding";
 import { Entries, type How } from "./history";
@@ -18,7 +20,6 @@ import { FEATURES, PAGES, TITLES, viewFor } from "./views";
 
 const NAMES = Object.keys(TITLES);
 const OWN_LINK = new RegExp(`^(?:https?://\\S*?)?(#(?:${NAMES.join("|")})\\?\\S+)$`);
-const LIBRARY_FILE = /^\s*\{\s*"(flipfield|games)"\s*:/;
 
 const addressOf = ({ format, id }: OpenGame<unknown>): string => `#${format.name}?id=${id}`;
 
@@ -72,14 +73,29 @@ export class Router {
   ): Promise<void> {
     const { library } = this;
     const loading = FEATURES[format.name]().catch(sayNotLoaded);
-    const named = query && (await findNamed(library, format, query, this.#entries.source));
-    const found = named ?? (await findOwn(library, format));
+    let named: OpenGame<unknown> | undefined;
+    let found: OpenGame<unknown> | undefined;
+    let cause: Cause | undefined;
+    try {
+      named = query && (await findNamed(library, format, query, this.#entries.source));
+      found = named ?? (await findOwn(library, format));
+    } catch (error) {
+      cause = causeOf(error);
+    }
     const feature = await loading;
     if (!feature || life.aborted) return;
+    // The address stays, since its game may well be there.
+    if (cause && query?.has("id")) {
+      return this.#present(
+        format.name,
+        unreadScreen("That game", cause, () => this.route()),
+      );
+    }
     const opened = found ?? new OpenGame(library, format, feature.newGame());
     if (!found) opened.save({}, "start");
     if (!named) this.#entries.add("replaceState", addressOf(opened));
     if (query && !named) notice.value = problemWith(query);
+    else if (cause) notice.value = "Your last game could not be read, so this is a new one.";
     this.#show(feature, opened, life);
   }
 
@@ -125,7 +141,7 @@ export class Router {
       noteShown(name, opened.id.value);
     });
     whileAlive(life, () => {
-      this.library.database.changes.value;
+      this.library.changes.value;
       untracked(() => this.#follow(feature, opened, life));
     });
   }
@@ -159,9 +175,10 @@ export class Router {
     const link = text.trim().match(OWN_LINK)?.[1];
     const view = `${this.screen.peek()?.name}`;
     if (link) return this.#go(link);
-    if (!LIBRARY_FILE.test(text)) return this.#visit(viewFor(text, view), { text });
+    if (!isLibraryFile(text, view)) return this.#visit(viewFor(text, view), { text });
     const report = await importFile(this.library, text);
-    if (view !== "library") await this.#go("#library");
+    // A player who has gone on to play during a long import is left to it.
+    if (view !== "library" && this.screen.peek()?.name === view) await this.#go("#library");
     notice.value = report;
   }
 }

@@ -29,9 +29,9 @@ export const PAGES: Record<string, () => Promise<{ open(page: Page): Screen }>> 
   library: () => import("../library/Library"),
 };
 
-/** The view on show, unless only another can open the text. */
+/** The view on show, unless only another can open the text. The Library throws why none can. */
 export function viewFor(text: string, view: string): string {
-  const kind = attempt(() => detect(text).kind);
+  const kind = view === "library" ? detect(text).kind : attempt(() => detect(text).kind);
   if (kind === "reversi-game" && Reversi.count(text) > 1) return "reversi";
   const fromText = FORMATS[view]?.fromText;
   if (fromText && (!kind || attempt(() => fromText({ text })))) return view;

@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Ending } from "../store/entry";
+import { causeOf } from "../store/failure";
 import { exportLibrary } from "../store/transfer";
 import { Board } from "../ui/Board";
 import { Button } from "../ui/Button";
 import { Input, Select } from "../ui/Fields";
 import { FileButton } from "../ui/FileButton";
 import type { Page, Screen } from "../ui/feature";
-import { bringOrSay } from "../ui/notices";
+import { bringOrSay, notice } from "../ui/notices";
+import { TROUBLES, Unread } from "../ui/Trouble";
 import { counted, joined } from "../ui/words";
-import { Listing, type Row } from "./listing";
+import { type Found, Listing, type Row } from "./listing";
 
 const PICTURE_PIXELS = 60;
+/** As in library.css. Below it the list has the whole width, and the statistics stand folded above it. */
+const WIDE = "(width >= 56rem)";
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const KINDS = {
@@ -36,7 +40,7 @@ interface Props {
 }
 
 function Game({ listing, row }: Props & { row: Row }): VNode {
-  const { card, about, isDeleted, isWaiting } = row;
+  const { id, entry, about, isDeleted, isWaiting } = row;
   const {
     kind = "minesweeper",
     picture = [],
@@ -54,7 +58,7 @@ function Game({ listing, row }: Props & { row: Row }): VNode {
         <Board kind={kind} coordinates="none" scene={{ board: picture }} />
       </div>
       {about && !isDeleted ? (
-        <a href={`#${card.view}?id=${card.id}`}>{title}</a>
+        <a href={`#${entry.view}?id=${id}`}>{title}</a>
       ) : (
         <strong>{title}</strong>
       )}
@@ -62,18 +66,18 @@ function Game({ listing, row }: Props & { row: Row }): VNode {
         {joined(
           [
             isDeleted ? "Deleted" : about?.outcome,
-            isWaiting && !isDeleted && "Not stored",
-            card.changed && DATES.format(card.changed),
+            isWaiting && "Not stored",
+            entry.changed && DATES.format(entry.changed),
           ],
           " · ",
         )}
       </span>
       {isDeleted ? (
-        <Button key="undo" isQuiet onClick={() => listing.restore(card)}>
+        <Button key="undo" isQuiet onClick={() => listing.restore(row)}>
           Undo
         </Button>
       ) : (
-        <Button key="delete" isQuiet onClick={() => listing.delete(card)}>
+        <Button key="delete" isQuiet onClick={() => listing.delete(row)}>
           Delete
         </Button>
       )}
@@ -116,36 +120,79 @@ function SearchForm({ listing }: Props): VNode {
 
 function Statistics({ listing }: Props): VNode | null {
   const rows = listing.statistics.value;
+  const isOpenAtFirst = useRef(matchMedia(WIDE).matches).current;
   if (rows.length === 0) return null;
   return (
-    <table id="statistics">
-      <thead>
-        <tr>
-          {["Game", "Played", "Won", "Streak", "Best"].map((title) => (
-            <th key={title}>{title}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...figures]) => (
-          <tr key={name}>
-            <th>{name}</th>
-            {figures.map((figure) => (
-              <td>{figure}</td>
+    <details open={isOpenAtFirst}>
+      <summary>Statistics</summary>
+      <table id="statistics">
+        <thead>
+          <tr>
+            {["Game", "Played", "Won", "Streak", "Best"].map((title) => (
+              <th key={title}>{title}</th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map(([name, ...figures]) => (
+            <tr key={name}>
+              <th>{name}</th>
+              {figures.map((figure) => (
+                <td>{figure}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">Deleting a game leaves these as they are.</p>
+    </details>
   );
 }
 
 async function download({ library }: Page): Promise<void> {
-  const file = new Blob([await exportLibrary(library)], { type: "application/json" });
-  Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: "flipfield.json",
-  }).click();
+  try {
+    const file = new Blob([await exportLibrary(library)], { type: "application/json" });
+    Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(file),
+      download: "flipfield.json",
+    }).click();
+  } catch (error) {
+    notice.value = `Nothing was exported. ${TROUBLES[causeOf(error)].join(" ")}`;
+  }
+}
+
+function Backups({ page }: { page: Page }): VNode {
+  return (
+    <>
+      <div class="buttons">
+        <Button onClick={() => download(page)}>Export</Button>
+        <FileButton onFile={(file) => bringOrSay(page, file)}>Import</FileButton>
+      </div>
+      <p class="note">
+        {page.library.trouble.value === "denied"
+          ? "This browser keeps nothing, so export your games before you leave."
+          : "Games are kept in this browser alone, and Safari erases them after seven days without a visit. An export keeps them safe."}
+      </p>
+    </>
+  );
+}
+
+function Games({ listing, found }: Props & { found: Found }): VNode {
+  const isEmpty = found.rows.length === 0 && !Object.values(listing.search.value).some(Boolean);
+  return (
+    <>
+      <SearchForm listing={listing} />
+      <p id="status" role="status">
+        {isEmpty ? "The games that you play are listed here." : counted(found.count, "game")}
+      </p>
+      <ul id="game-list">
+        {found.rows.map((row) => (
+          <Game key={row.id} listing={listing} row={row} />
+        ))}
+      </ul>
+      {found.hasMore && <Button onClick={() => listing.showMore()}>Show more</Button>}
+    </>
+  );
 }
 
 function Library({ listing }: Props): VNode | null {
@@ -158,32 +205,17 @@ function Library({ listing }: Props): VNode | null {
     addEventListener("scroll", note, { signal: page.life });
     return undefined;
   }, [listing, !found]);
-  if (!found) return null;
-  const isEmpty = found.rows.length === 0 && !Object.values(listing.search.value).some(Boolean);
+  const cause = listing.failure.value;
+  if (!found && !cause) return null;
   return (
     <div class="library">
-      <section aria-label="Your games">
-        <SearchForm listing={listing} />
-        <p id="status" role="status">
-          {isEmpty ? "The games that you play are kept here." : counted(found.count, "game")}
-        </p>
-        <ul id="game-list">
-          {found.rows.map((row) => (
-            <Game key={row.card.id} listing={listing} row={row} />
-          ))}
-        </ul>
-        {found.hasMore && <Button onClick={() => listing.showMore()}>Show more</Button>}
-      </section>
-      <section class="records" aria-label="Statistics and backups">
+      <section class="records" aria-label="Backups and statistics">
+        <Backups page={page} />
         <Statistics listing={listing} />
-        <div class="buttons">
-          <Button onClick={() => download(page)}>Export</Button>
-          <FileButton onFile={(file) => bringOrSay(page, file)}>Import</FileButton>
-        </div>
-        <p class="note">
-          Games are kept in this browser alone, and Safari erases them after seven days without a
-          visit. An export keeps them safe. Deleting a game leaves the statistics as they are.
-        </p>
+      </section>
+      <section aria-label="Your games">
+        {cause && <Unread what="Your games" cause={cause} onRetry={() => listing.read()} />}
+        {found && <Games listing={listing} found={found} />}
       </section>
     </div>
   );

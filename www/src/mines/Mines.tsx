@@ -63,7 +63,8 @@ function Controls({ session }: { session: MinesSession }): VNode {
 }
 
 function playParts(session: MinesSession): StageParts {
-  const { game, helpers, laying, bestMs } = session;
+  const { game, helpers, laying } = session;
+  const bestMs = session.best.ms;
   const { engine, clock, help, isFlagging } = game;
   const best = bestMs.value < Infinity && `Your best on such a board is ${seconds(bestMs.value)}.`;
   return {

@@ -102,6 +102,7 @@ export const MINES_FORMAT: Format<MinesGame> = {
     const start = JSON.stringify(engine.options ?? readAt(engine, 0, ({ layout }) => layout));
     return start + engine.history.map(({ type, cell }) => `${type} ${cell};`).join("");
   },
+  isFinished: ({ engine }) => isOver(engine),
   resultOf({ engine, clock, help }) {
     if (!isOver(engine) || help === "shared" || help === "replay") return undefined;
     const isWon = engine.status === "won";

@@ -3,16 +3,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Cell, Minesweeper } from "flipfield/slim";
 import { attempt } from "../store/attempt";
-import { recordsOf } from "../store/records";
 import { Settings } from "../store/settings";
 import { type Host, leaveFor } from "../ui/feature";
 import { Reviewer } from "../ui/reviewer";
 import type { News, Scene } from "../ui/scene";
 import { Task } from "../ui/task";
 import { counted, listed, seconds, sentenceFor } from "../ui/words";
+import { BestTime } from "./best-time";
 import { finishedNumbers, isHidden } from "./cells";
 import { Clock } from "./clock";
-import { groupOf, isOver, MINES_FORMAT, type MinesGame, SIZES, type Size, sizeOf } from "./format";
+import { isOver, MINES_FORMAT, type MinesGame, SIZES, type Size, sizeOf } from "./format";
 import { Helpers } from "./helpers";
 import type { Insights } from "./insights";
 import { nameOf, WRONG_FLAG_LEGEND } from "./proofs";
@@ -45,8 +45,7 @@ export class MinesSession {
   readonly reviewer: Reviewer<MinesReview>;
   /** The first click, which lays the mines. */
   readonly laying: Task<{ game: Minesweeper; waves: Cell[][] }>;
-  /** On a board of this size. */
-  readonly bestMs = signal(Infinity);
+  readonly best: BestTime;
   #board = computed(() => this.game.engine.board);
 
   constructor(host: Host<MinesGame>) {
@@ -62,10 +61,7 @@ export class MinesSession {
     const { at } = host.place.spot;
     if (at !== undefined && isOver(engine)) this.reviewer.open(at);
     keepTime(host);
-    host.library.cards().then((cards) => {
-      this.bestMs.value =
-        recordsOf(cards).find(({ group }) => group === groupOf(engine))?.bestMs ?? Infinity;
-    });
+    this.best = new BestTime(host);
   }
 
   get game(): MinesGame {
@@ -93,14 +89,15 @@ export class MinesSession {
   }
 
   #situation(): Pick<Scene, "headline" | "detail"> {
-    const { engine, clock } = this.game;
+    const { engine, clock, help } = this.game;
     const time = clock?.ms ? ` in ${seconds(clock.ms)}` : "";
+    const praise = this.best.isBeaten.value && !help ? " That is your best time!" : "";
     return {
       ready: { detail: "Open any cell: the first is always safe." },
       playing: { detail: "Each number counts the mines around it. Open every cell that has none." },
       won: this.host.opened.isVisit
         ? { headline: "The field is cleared." }
-        : { headline: "You win!", detail: `You cleared the field${time}.` },
+        : { headline: "You win!", detail: `You cleared the field${time}.${praise}` },
       lost: {
         headline: "That was a mine.",
         detail: "The review shows whether it could have been avoided.",
@@ -152,14 +149,12 @@ export class MinesSession {
     if (isOver(engine)) clock?.run(false);
     const shows = engine.get(cell).replace("B", "no number");
     const narration = `Opened ${counted(waves.flat().length, "cell")}. The cell at ${nameOf(cell)} shows ${shows}.`;
-    const ms = MINES_FORMAT.resultOf?.(game)?.ms ?? Infinity;
-    const isBest = ms < this.bestMs.value;
+    const ms = MINES_FORMAT.resultOf?.(game)?.ms;
     batch(() => {
       this.host.opened.save(changes);
       this.helpers.refresh();
-      if (isBest) this.bestMs.value = ms;
-      const message = isBest ? `${this.#situation().detail} That is your best time!` : undefined;
-      this.news.value = isOver(engine) ? { waves, message } : { waves, narration };
+      if (ms !== undefined) this.best.judge(ms);
+      this.news.value = isOver(engine) ? { waves } : { waves, narration };
     });
   }
 

@@ -15,9 +15,11 @@ const CACHE = OURS + release;
 const earlierCaches = async (): Promise<string[]> =>
   (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
 
-async function install(): Promise<void> {
+async function fill(): Promise<void> {
+  // The page itself is not checked, since hosts add scripts to it. It only names the other files.
   const requests = Object.entries(files).map(
-    ([file, integrity]) => new Request(file, { cache: "no-cache", integrity }),
+    ([file, hash]) =>
+      new Request(file, { cache: "no-cache", integrity: file === "./" ? "" : hash }),
   );
   try {
     await (await caches.open(CACHE)).addAll(requests);
@@ -26,7 +28,12 @@ async function install(): Promise<void> {
     if ((await (await caches.open(CACHE)).keys()).length === 0) await caches.delete(CACHE);
     throw error;
   }
-  await self.skipWaiting();
+}
+
+/** Another site on this origin may have deleted the cache, or emptied it. */
+async function refill(): Promise<void> {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  if (kept.length < Object.keys(files).length) await fill();
 }
 
 async function activate(): Promise<void> {
@@ -44,8 +51,11 @@ async function answer(request: Request): Promise<Response> {
   return fetch(request);
 }
 
-self.oninstall = (event) => event.waitUntil(install());
+self.oninstall = (event) => event.waitUntil(fill().then(() => self.skipWaiting()));
 self.onactivate = (event) => event.waitUntil(activate());
-self.onfetch = (event) => event.respondWith(answer(event.request));
+self.onfetch = (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+};
 
 export {};

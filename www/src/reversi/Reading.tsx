@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { searchable } from "../store/format";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Input } from "../ui/Fields";
+import { nameMatcher } from "../ui/names";
 import { COLOURS, counted } from "../ui/words";
 import type { ReversiSession } from "./session";
 import type { Origin } from "./source";
@@ -17,10 +17,8 @@ interface Props {
 
 function GamePicker({ session, origin, close }: Props & { close(): void }): VNode {
   const [search, problem] = [useSignal(""), useSignal("")];
-  const words = searchable(search.value).split(/\s+/);
-  const found = [...origin.names.entries()].filter(([, name]) =>
-    words.every((word) => searchable(name).includes(word)),
-  );
+  const matches = nameMatcher(search.value);
+  const found = [...origin.names.entries()].filter(([, name]) => matches(name));
   function pick(game: number): void {
     problem.value = session.reread({ game });
     if (!problem.value) close();

@@ -89,6 +89,7 @@ export const REVERSI_FORMAT: Format<ReversiGame> = {
   },
   pictureOf: ({ engine }) => ({ kind: "reversi", board: engine.board }),
   lineOf: ({ engine }) => engine.transcript,
+  isFinished: ({ engine }) => Boolean(engine.winner),
   resultOf: ({ engine: { winner }, side, rankedLevel }) =>
     winner && rankedLevel ? { group: `${rankedLevel}`, isWon: winner === side } : undefined,
   settingsOf: ({ engine, level, side }) => ({ level, side, rules: engine.rules }),

@@ -47,12 +47,6 @@ export interface Stored extends Entry {
   written: number;
 }
 
-/** The little that a search and the statistics need of an entry. */
-export interface Card extends Partial<Summary>, Pick<Entry, "view" | "changed" | "result"> {
-  id: string;
-  isListed: boolean;
-}
-
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** Where a game has gone two ways, its copies have the ids `k3x9`, `k3x9_1` and so on. */
@@ -75,9 +69,11 @@ export function isEntry(value: unknown): value is Entry {
   );
 }
 
-/** Nothing for a deleted game with no result, of which nothing is kept. */
-export function cardOf(id: string, entry: Stored): Card | undefined {
-  const { view, changed, result, summary } = entry;
-  if (!hasContent(entry) && !result) return undefined;
-  return { id, view, changed, result, isListed: isListed(entry), ...summary };
-}
+/** What is left of a game once it is deleted. */
+export const remainsOf = ({ view, changed, result, writer, written }: Stored): Stored => ({
+  view,
+  changed,
+  result,
+  writer,
+  written,
+});

@@ -40,6 +40,8 @@ export interface Format<Game = unknown> {
   pictureOf(game: Game): { kind: Kind; board: readonly string[] };
   /** Its start and its moves, written so that playing on only adds to the end. */
   lineOf(game: Game): string;
+  /** Only for a kind of game that takes long enough to be worth keeping. */
+  isFinished?(game: Game): boolean;
   /** Only for a finished game that counts. */
   resultOf?(game: Game): Result | undefined;
   /** The settings that would have made this game. */
@@ -59,11 +61,7 @@ export function withGame<Answer>(
   return format && state && attempt(() => use(format, format.read(state)));
 }
 
-/** Without case or accents, so that "zoe" finds Zoé. */
-export const searchable = (words: string): string =>
-  words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 export function summaryOf<Game>(format: Format<Game>, game: Game): Summary {
   const { title, keywords = "", ending } = format.describe(game);
-  return { name: searchable(`${title} ${keywords}`), ending };
+  return { name: `${title} ${keywords}`, ending };
 }

@@ -15,7 +15,7 @@ export function valueIn<Value>(text: string | null, version = 1): Value | undefi
 export class Items {
   /** Counts the changes, for what is derived from an item. */
   readonly changes = signal(0);
-  #refused = new Map<string, string>();
+  #inMemory = new Map<string, string>();
   #storage: () => Storage;
 
   /** It takes a function, since merely naming `localStorage` throws where that is blocked. */
@@ -26,13 +26,16 @@ export class Items {
   /** The names that start with `prefix`. */
   names(prefix: string): string[] {
     const keys = attempt(() => Object.keys(this.#storage())) ?? [];
-    return keys
-      .filter((key) => key.startsWith(PREFIX + prefix))
-      .map((key) => key.slice(PREFIX.length));
+    const stored = keys.flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+    return [...new Set([...stored, ...this.#inMemory.keys()])].filter((name) =>
+      name.startsWith(prefix),
+    );
   }
 
   text(name: string): string | null {
-    return this.#refused.get(name) ?? attempt(() => this.#storage().getItem(PREFIX + name)) ?? null;
+    return (
+      this.#inMemory.get(name) ?? attempt(() => this.#storage().getItem(PREFIX + name)) ?? null
+    );
   }
 
   read<Value>(name: string): Value | undefined {
@@ -43,16 +46,22 @@ export class Items {
     const text = JSON.stringify({ version, value });
     try {
       this.#storage().setItem(PREFIX + name, text);
-      this.#refused.delete(name);
+      this.#inMemory.delete(name);
     } catch {
-      this.#refused.set(name, text);
+      this.#inMemory.set(name, text);
     }
     this.noteChange();
   }
 
+  /** Keeps an item only until the page closes. */
+  hold(name: string, value: unknown, version = 1): void {
+    this.#inMemory.set(name, JSON.stringify({ version, value }));
+  }
+
   remove(name: string): void {
-    this.#refused.delete(name);
+    this.#inMemory.delete(name);
     attempt(() => this.#storage().removeItem(PREFIX + name));
+    this.noteChange();
   }
 
   noteChange(): void {

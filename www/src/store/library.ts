@@ -1,24 +1,28 @@
-// The player's games. It knows no game's rules.
+// The player's games: those in the database, with the journal's writes on top. It knows no game's rules.
 //
-// A database write takes a moment, and the tab may close in it. So each write first goes to a journal
-// in localStorage, which takes it at once. It waits there until the database has committed it, which
-// in a full storage is when another game is deleted.
+// A read that fails rejects with a `StorageFailure`. A write that fails stays in the journal, where
+// reads find it, and `trouble` says why until it is committed. So where the browser gives no storage
+// at all, the journal's memory is the whole library.
 
 import { signal } from "@preact/signals";
-import { Database, drawerOf } from "./database";
-import { type Card, cardOf, hasContent, newId, type State, type Stored, timeAfter } from "./entry";
-import { type Items, valueIn } from "./items";
-
-const JOURNAL = "waiting.";
-const JOURNAL_VERSION = 3;
-
-export interface Write {
-  entry: Stored;
-  /** The `written` of the entry that its writer first read. */
-  base: number;
-  /** Whether it may bring back a game that has been deleted. */
-  mayCreate: boolean;
-}
+import { attempt } from "./attempt";
+import { Database } from "./database";
+import {
+  familyOf,
+  hasContent,
+  newId,
+  remainsOf,
+  type State,
+  type Stored,
+  timeAfter,
+} from "./entry";
+import { type Cause, causeOf } from "./failure";
+import type { Formats } from "./format";
+import type { Items } from "./items";
+import { Journal, type Waiting, type Write } from "./journal";
+import { type Incoming, merge, type Outcome, toStored } from "./merge";
+import { NAME } from "./schema";
+import { Shelf, type Shelved } from "./shelf";
 
 /** A tab that has missed another's write never writes over it. */
 function applies({ entry, base, mayCreate }: Write, stored?: Stored): boolean {
@@ -29,111 +33,206 @@ function applies({ entry, base, mayCreate }: Write, stored?: Stored): boolean {
 }
 
 export class Library {
-  readonly database = new Database();
-  /** Whether the database has refused a write, which now waits. */
-  readonly isFull = signal(false);
-  #waiting = new Map<string, Write>();
-  #items: Items;
+  readonly formats: Formats;
+  readonly items: Items;
+  readonly database = new Database(() => this.flush());
+  /** Counts the changes, of this tab and of others. */
+  readonly changes = signal(0);
+  /** Why a game is not stored, or may not be up to date. */
+  readonly trouble = signal<Cause | undefined>(undefined);
+  /** Whether a game has been played to its end in this tab. */
+  readonly hasFinishedGame = signal(false);
+  #journal: Journal;
+  /** Firefox refuses one where it denies storage, and tabs then share nothing. */
+  #otherTabs = attempt(() => new BroadcastChannel(NAME));
 
-  constructor(items: Items) {
-    this.#items = items;
-    for (const name of items.names(JOURNAL)) {
-      const write = valueIn<Write>(items.text(name), JOURNAL_VERSION);
-      if (write?.entry) this.#waiting.set(name.slice(JOURNAL.length), write);
-    }
+  constructor(items: Items, formats: Formats) {
+    this.items = items;
+    this.formats = formats;
+    this.#journal = new Journal(items);
+    this.#otherTabs?.addEventListener("message", () => {
+      if (this.trouble.peek() !== "denied") this.#endTrouble();
+      this.changes.value++;
+    });
   }
 
-  isWaiting(id: string): boolean {
-    return this.#waiting.has(id);
+  #announce(): void {
+    this.#otherTabs?.postMessage("changed");
+    this.changes.value = this.changes.peek() + 1;
+  }
+
+  /** Tells the player of a failure that nobody waits for. */
+  report(error: unknown): undefined {
+    this.trouble.value = causeOf(error);
+  }
+
+  #endTrouble(): void {
+    if (this.unstored().size === 0) this.trouble.value = undefined;
+  }
+
+  /** While there is trouble, the ids of the games that it keeps from being stored. */
+  unstored(): Set<string> {
+    const waiting = this.trouble.peek() ? this.#journal.waiting() : [];
+    return new Set(waiting.flatMap(({ id, isLate }) => (isLate ? id : [])));
+  }
+
+  #apply(shelf: Shelf, writes: Waiting[]): Shelf {
+    for (const write of writes) {
+      const { id, entry, isLate, mayCreate } = write;
+      const stored = shelf.get(id);
+      if (applies(write, stored))
+        shelf.put(id, { ...entry, result: stored?.result ?? entry.result });
+      // A tab that is one move behind drops that move. A late write may hold a whole game.
+      else if (isLate && mayCreate) merge(this.formats, shelf, [id, entry]);
+    }
+    return shelf;
+  }
+
+  /** The games with these ids and their copies, or else all. */
+  async #view(ids?: string[]): Promise<Shelf> {
+    // The journal comes first, since a write leaves it only once it is in the database.
+    const writes = this.#journal.waiting(ids);
+    try {
+      const shelf = await this.database.read(ids);
+      this.#endTrouble();
+      return this.#apply(shelf, writes);
+    } catch (error) {
+      if (causeOf(error) !== "denied") throw error;
+      this.report(error);
+      return this.#apply(new Shelf(), writes);
+    }
   }
 
   async read(id: string): Promise<Stored | undefined> {
-    const write = this.#waiting.get(id);
-    const stored = await this.database.read(id).catch(() => undefined);
-    return write && applies(write, stored) ? write.entry : stored;
-  }
-
-  /** In no order. */
-  async cards(): Promise<Card[]> {
-    const waiting = new Map(this.#waiting);
-    const stored = await this.database.cards().catch(() => []);
-    const newer = [...waiting].flatMap(([id, { entry }]) => cardOf(id, entry) ?? []);
-    return stored.filter(({ id }) => !waiting.has(id)).concat(newer);
-  }
-
-  async everything(): Promise<Map<string, Stored>> {
-    const waiting = [...this.#waiting].map(([id, { entry }]) => [id, entry] as const);
-    return new Map([...(await this.database.everything().catch(() => [])), ...waiting]);
-  }
-
-  save(id: string, write: Write): Promise<void> {
-    // It stands in for the write that waits, and so has its rights.
-    const mayCreate = write.mayCreate || Boolean(this.#waiting.get(id)?.mayCreate);
-    const merged = { ...write, mayCreate };
-    this.#items.write(JOURNAL + id, merged, JOURNAL_VERSION);
-    this.#waiting.set(id, merged);
-    return this.#commit(id, merged);
-  }
-
-  /** Shows a game that has a copy elsewhere, and that the database has no room for. */
-  hold(id: string, entry: Stored): void {
-    if (!this.#waiting.has(id)) this.#waiting.set(id, { entry, base: 0, mayCreate: true });
-    this.isFull.value = true;
-  }
-
-  async #commit(id: string, write: Write): Promise<void> {
     try {
-      await this.database.change(drawerOf(id), async (drawer) => {
-        const stored = await drawer.get(id);
-        const result = stored?.result ?? write.entry.result;
-        if (applies(write, stored)) await drawer.put(id, { ...write.entry, result });
-      });
-      this.#release(id, write);
-    } catch {
-      this.isFull.value = true;
+      return (await this.#view([id])).get(id);
+    } catch (error) {
+      // A write holds its whole game, so one that waits can be played on.
+      const waiting = this.#apply(new Shelf(), this.#journal.waiting([id])).get(id);
+      if (hasContent(waiting)) return waiting;
+      throw error;
     }
-    this.database.changes.value++;
   }
 
-  #release(id: string, write: Write | undefined): void {
-    if (this.#waiting.get(id) !== write) return;
-    this.#waiting.delete(id);
-    // Another tab may have a later write of this game there.
-    const noted = valueIn<Write>(this.#items.text(JOURNAL + id), JOURNAL_VERSION);
-    if (write && noted && noted.entry.written <= write.entry.written)
-      this.#items.remove(JOURNAL + id);
-    if (this.#waiting.size === 0) this.isFull.value = false;
+  /** In no order. A deleted game is there if it has a result. */
+  async everything(): Promise<Shelved[]> {
+    return (await this.#view()).entries();
   }
 
-  /** Tries the writes that wait. */
+  /** Commits the writes that wait for these games, and then does the work in the same transaction. */
+  async #commit<Answer>(
+    ids: string[],
+    work?: (shelf: Shelf) => Answer,
+  ): Promise<Answer | undefined> {
+    let writes: Waiting[] = [];
+    try {
+      const answer = await this.database.change(ids, (shelf) => {
+        writes = this.#journal.waiting(ids);
+        this.#apply(shelf, writes);
+        return work?.(shelf);
+      });
+      for (const write of writes) this.#journal.remove(write);
+      this.#endTrouble();
+      return answer;
+    } catch (error) {
+      for (const write of this.#journal.waiting(ids)) {
+        if (!write.isLate) this.#journal.replace({ ...write, isLate: true });
+        this.report(error);
+      }
+      throw error;
+    } finally {
+      this.#announce();
+    }
+  }
+
+  /** Resolves to why it failed, if it did. `trouble` has told the player. */
+  #commitWaiting(id: string): Promise<Cause | undefined> {
+    return this.#commit<undefined>([id]).catch(causeOf);
+  }
+
+  /** Tries every write that waits, a game at a time, since some may fit where all do not. */
   async flush(): Promise<void> {
-    await Promise.all([...this.#waiting].map(([id, write]) => this.#commit(id, write)));
+    const families = new Set(this.#journal.waiting().map(({ id }) => familyOf(id)));
+    for (const family of families) {
+      const cause = await this.#commitWaiting(family);
+      if (cause && cause !== "full") return;
+    }
+    // Only denied storage is trouble while nothing waits. Any other failure reaches the next reader.
+    await this.#view([]).catch(causeOf);
+    this.changes.value++;
   }
 
-  /** Changes part of a state that was written at that time. If that fails, nothing is said. */
-  amend(id: string, written: number, part: State): void {
-    const amended = (stored?: Stored): Stored | undefined =>
-      stored?.state && stored.written === written
-        ? { ...stored, state: { ...stored.state, ...part } }
-        : undefined;
-    this.database.amend(id, amended).catch(() => {});
+  async save(id: string, write: Write): Promise<void> {
+    this.#journal.add(id, write);
+    const cause = await this.#commitWaiting(id);
+    // The database works again, or has more room.
+    if (!cause && this.trouble.peek()) await this.flush();
+  }
+
+  /** Changes part of a state that was written at that time, and tells no other tab. */
+  async amend(id: string, written: number, part: State): Promise<void> {
+    const isMeant = (entry?: Stored): entry is Stored =>
+      hasContent(entry) && entry?.written === written;
+    const amended = (entry: Stored): Stored => ({ ...entry, state: { ...entry.state, ...part } });
+    for (const write of this.#journal.waiting([id])) {
+      if (write.id === id && isMeant(write.entry))
+        this.#journal.replace({ ...write, entry: amended(write.entry) });
+    }
+    try {
+      await this.database.change([id], (shelf) => {
+        const stored = shelf.get(id);
+        if (isMeant(stored)) shelf.put(id, amended(stored));
+      });
+      this.#endTrouble();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  /** As a new writer stores it, after all that waits. */
+  #stamped(id: string, entry: Stored): Stored {
+    const latest = this.#journal.waiting([id]).at(-1)?.entry.written ?? 0;
+    return { ...entry, writer: newId(), written: timeAfter(Math.max(entry.written, latest)) };
   }
 
   /** The game's result stays. It stays whole if it has changed since it was read. */
-  async delete(id: string, { view, changed, result, written }: Stored): Promise<void> {
-    const entry = { view, changed, result, writer: newId(), written: timeAfter(written) };
-    await this.save(id, { entry, base: written, mayCreate: true });
-    if (this.isWaiting(id)) await this.database.erase(id).catch(() => {});
-    await this.flush();
+  delete(id: string, whole: Stored): Promise<void> {
+    const entry = this.#stamped(id, remainsOf(whole));
+    return this.save(id, { entry, base: whole.written, mayCreate: true });
   }
 
-  /** Rejects if there is no room. A game that another tab has brought back stays as it is. */
-  async restore(id: string, whole: Stored): Promise<void> {
-    const deletion = this.#waiting.get(id);
-    await this.database.change(drawerOf(id), async (drawer) => {
-      if (!hasContent(await drawer.get(id))) await drawer.put(id, whole);
-    });
-    this.#release(id, deletion);
-    this.database.changes.value++;
+  /** If another tab has brought the game back meanwhile, the two are merged. */
+  restore(id: string, whole: Stored): Promise<void> {
+    const entry = this.#stamped(id, whole);
+    return this.save(id, { entry, base: whole.written, mayCreate: true, isLate: true });
+  }
+
+  #mergeInto(shelf: Shelf, games: Incoming[]): Outcome[] {
+    return games.map(([id, entry]) =>
+      merge(this.formats, shelf, [id, toStored(this.formats, entry)]),
+    );
+  }
+
+  /** Stores all of these games, and says what became of each. Or it rejects, and stores none. */
+  async add(games: Incoming[]): Promise<Outcome[]> {
+    const ids = games.map(([id]) => id);
+    return (await this.#commit(ids, (shelf) => this.#mergeInto(shelf, games))) ?? [];
+  }
+
+  /** The same, for a browser that denies storage. */
+  async addToMemory(games: Incoming[]): Promise<Outcome[]> {
+    const shelf = new Shelf((await this.#view(games.map(([id]) => id))).entries());
+    const outcomes = this.#mergeInto(shelf, games);
+    this.hold([...shelf.changed], "denied");
+    return outcomes;
+  }
+
+  /** Shows games that the database has refused. They have a copy elsewhere, so they wait in memory. */
+  hold(games: Shelved[], cause: Cause): void {
+    for (const [id, entry] of games) {
+      this.#journal.hold(id, { entry, base: 0, mayCreate: true, isLate: true });
+      this.trouble.value = cause;
+    }
+    this.changes.value++;
   }
 }

@@ -1,13 +1,14 @@
 // Moves the games that versions 1 and 2 kept in localStorage into the database. An item goes only
-// once its copy is committed, so this can be stopped anywhere and run again.
+// once its copy is on the disk, so this can be stopped anywhere and run again.
 
 import { attempt } from "./attempt";
 import { damagedEntry, isEntry, type State } from "./entry";
-import type { Format, Formats } from "./format";
+import { causeOf } from "./failure";
+import type { Format } from "./format";
 import { type Items, valueIn } from "./items";
 import type { Library } from "./library";
 import { checksum } from "./links";
-import { type Incoming, merge, toStored } from "./merge";
+import { type Incoming, toStored } from "./merge";
 
 /**
  * A tab of the old release may still be playing a game that it changed this recently. If the item
@@ -19,6 +20,9 @@ const VERSION_1 = /^(?:(flip|reversi|mines|playground)(\.replaced)?|best-times)$
 const VERSION_2 = /^game\.(.+)/;
 
 export const isOldItem = (name: string): boolean => VERSION_1.test(name) || VERSION_2.test(name);
+
+const isInUse = ({ name, games }: { name: string; games: Incoming[] }): boolean =>
+  VERSION_2.test(name) && games.some(([, { changed }]) => Date.now() - changed < IN_USE_MS);
 
 /** Version 1 had no ids and no dates. The game that was on show is the latest. */
 function fromState(view: string, { draft, ...state }: State, age: number): Incoming[] {
@@ -66,34 +70,35 @@ function keepSettings(items: Items, format: Format): void {
   if (settings && !items.text(name)) items.write(name, settings);
 }
 
-export async function migrate(items: Items, library: Library, formats: Formats): Promise<void> {
-  const { database } = library;
+/** If the database fails, the old items stay, and the library shows their games from memory. */
+export async function migrate(library: Library): Promise<void> {
+  const { database, formats, items } = library;
   for (const format of Object.values(formats)) if (format) keepSettings(items, format);
-  const old = await Promise.all(
-    items
-      .names("")
-      .filter(isOldItem)
-      .map(async (name) => {
-        const text = items.text(name);
-        const sum = checksum([`${text}`]);
-        // One that was copied before must not undo a deletion since.
-        const wasCopied = await database.wasCopied(name, sum).catch(() => false);
-        return { name, text, sum, wasCopied, games: text === null ? [] : gamesIn(name, text) };
-      }),
-  );
-  const fresh = old.filter(({ wasCopied }) => !wasCopied);
-  const games = fresh.flatMap((item) => item.games);
-  const outcomes = await merge(library, formats, games);
-  const refused = new Set(games.filter((_, index) => outcomes[index] === "refused"));
-  for (const [id, entry] of refused) library.hold(id, toStored(formats, entry));
+  const old = items
+    .names("")
+    .filter(isOldItem)
+    .flatMap((name) => {
+      const text = items.text(name);
+      return text === null ? [] : { name, text, sum: checksum([text]), games: gamesIn(name, text) };
+    });
+  if (old.length === 0) return;
 
-  const stillInUse: [string, string][] = [];
-  for (const { name, text, sum, wasCopied, games } of old) {
-    if (games.some((game) => refused.has(game))) continue;
-    const isInUse =
-      VERSION_2.test(name) && games.some(([, { changed }]) => Date.now() - changed < IN_USE_MS);
-    if (!isInUse && items.text(name) === text) items.remove(name);
-    else if (!wasCopied) stillInUse.push([name, sum]);
+  let fresh = old;
+  try {
+    // One that was copied before must not undo a deletion since.
+    const copied = await database.copied(old.map(({ name }) => name));
+    fresh = old.filter(({ sum }, at) => sum !== copied[at]);
+    await library.add(fresh.flatMap(({ games }) => games));
+    await database.noteCopied(fresh.filter(isInUse).map(({ name, sum }) => [name, sum]));
+  } catch (error) {
+    const games = fresh.flatMap((item) => item.games);
+    library.hold(
+      games.map(([id, entry]) => [id, toStored(formats, entry)]),
+      causeOf(error),
+    );
+    return;
   }
-  if (stillInUse.length > 0) await database.noteCopied(stillInUse).catch(() => {});
+  for (const item of old) {
+    if (!isInUse(item) && items.text(item.name) === item.text) items.remove(item.name);
+  }
 }

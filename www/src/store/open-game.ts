@@ -75,6 +75,8 @@ export class OpenGame<Game> {
       written: timeAfter(this.#entry?.written),
     };
     this.#library.save(id, { entry: this.#entry, base: this.#base, mayCreate: kind !== "other" });
+    if (kind === "move" && this.format.isFinished?.(game))
+      this.#library.hasFinishedGame.value = true;
   }
 
   /** Stores something that changes too often to tell other tabs of, such as a clock. */
@@ -83,9 +85,10 @@ export class OpenGame<Game> {
     if (id && this.#entry) this.#library.amend(id, this.#entry.written, part);
   }
 
+  /** Undefined for a visit. If it cannot be read, the library's `trouble` says why. */
   async stored(): Promise<Stored | undefined> {
     const id = this.id.peek();
-    return id ? this.#library.read(id) : undefined;
+    return id ? this.#library.read(id).catch((error) => this.#library.report(error)) : undefined;
   }
 
   /** What another tab has made of this game, if this one has missed that. */

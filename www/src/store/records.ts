@@ -1,6 +1,7 @@
 // Statistics and best times, from the results in the library.
 
-import { type Card, familyOf } from "./entry";
+import { familyOf } from "./entry";
+import type { Shelved } from "./shelf";
 
 /** The games of one size or level. */
 export interface Tally {
@@ -15,13 +16,13 @@ export interface Tally {
 }
 
 /** A game counts once, by its first ending, however many copies it has. */
-export function recordsOf(cards: Card[]): Tally[] {
+export function recordsOf(entries: Shelved[]): Tally[] {
   const tallies = new Map<string, Tally>();
   const counted = new Set<string>();
-  const ended = cards
-    .filter(({ result }) => result)
-    .sort((a, b) => (a.result?.ended ?? 0) - (b.result?.ended ?? 0));
-  for (const { id, view, result } of ended) {
+  const ended = entries
+    .filter(([, { result }]) => result)
+    .sort(([, a], [, b]) => (a.result?.ended ?? 0) - (b.result?.ended ?? 0));
+  for (const [id, { view, result }] of ended) {
     if (typeof result?.group !== "string" || counted.has(familyOf(id))) continue;
     counted.add(familyOf(id));
     const { group, isWon, ms = Infinity } = result;

@@ -48,6 +48,6 @@ export interface Feature {
 
 /** Starts another game, and says where an unfinished one has gone. */
 export function leaveFor<Game>(host: Host<Game>, game: Game, isUnfinished: boolean): void {
-  const isKept = isUnfinished && host.opened.isListed && !host.library.isFull.value;
+  const isKept = isUnfinished && host.opened.isListed && !host.library.trouble.value;
   host.start(game, { message: isKept ? "The game that you left is in the Library." : undefined });
 }

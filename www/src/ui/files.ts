@@ -12,13 +12,16 @@ export async function textOf(file: Blob): Promise<string> {
     throw new RangeError(`the file is too large; the limit is ${LARGEST_FILE_MB} MB`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return attempt(() => Minesweeper.load(bytes).save()) ?? decode(bytes);
+  return attempt(() => Minesweeper.load(bytes).save()) ?? decode(file, bytes);
 }
 
-async function decode(bytes: Uint8Array): Promise<string> {
-  const { default: chardet } = await import("chardet");
-  const matches = chardet.analyse(bytes);
-  // English with one accent scores higher as Latin-1, even where it is sound UTF-8.
-  const soundUtf8 = matches.find(({ name, confidence }) => name === "UTF-8" && confidence >= 80);
-  return new TextDecoder((soundUtf8 ?? matches[0]).name).decode(bytes);
+/** A `FileReader`, unlike a `TextDecoder`, lets a byte-order mark overrule the guess. */
+async function decode(file: Blob, bytes: Uint8Array): Promise<string> {
+  const { detect } = await import("chardetng-wasm");
+  const reader = new FileReader();
+  reader.readAsText(file, detect(bytes));
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+  });
 }

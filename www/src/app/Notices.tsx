@@ -1,0 +1,106 @@
+// The notices that float over every view.
+
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { forgetUnfinishedImport, importing, unfinishedImport } from "../library/import";
+import type { Cause } from "../store/failure";
+import type { Library } from "../store/library";
+import { Button } from "../ui/Button";
+import { notice } from "../ui/notices";
+import { Remedy, TROUBLES } from "../ui/Trouble";
+import { counted } from "../ui/words";
+import { hasNewRelease } from "./updates";
+
+function Notice({
+  children,
+  onDismiss,
+}: {
+  children: ComponentChildren;
+  onDismiss(): void;
+}): VNode {
+  return (
+    <div class="notice">
+      <p>{children}</p>
+      <Button isQuiet label="Dismiss" onClick={onDismiss}>
+        ×
+      </Button>
+    </div>
+  );
+}
+
+/** One that lasts while its cause does, and returns if the cause does. */
+function Standing({ children }: { children: ComponentChildren }): VNode | null {
+  const isDismissed = useSignal(false);
+  return isDismissed.value ? null : (
+    <Notice
+      onDismiss={() => {
+        isDismissed.value = true;
+      }}
+    >
+      {children}
+    </Notice>
+  );
+}
+
+function StorageTrouble({ library, cause }: { library: Library; cause: Cause }): VNode {
+  const [reason, remedy] = TROUBLES[cause];
+  const effect =
+    cause === "denied"
+      ? "Nothing is kept once you close or reload it."
+      : "Your latest moves may not be stored.";
+  return (
+    <Standing>
+      {reason} {effect} {remedy}{" "}
+      {(cause === "full" || cause === "denied") && <a href="#library">Open the Library</a>}{" "}
+      {cause !== "denied" && <Remedy cause={cause} onRetry={() => library.flush()} />}
+    </Standing>
+  );
+}
+
+function ImportProgress(): VNode | null {
+  const [running, unfinished] = [importing.value, unfinishedImport.value];
+  if (running) {
+    return (
+      <div class="notice">
+        <label>
+          Importing {counted(running.total, "game")}…{" "}
+          <progress max={running.total} value={running.total - running.missing} />
+        </label>
+      </div>
+    );
+  }
+  return unfinished ? (
+    <Notice onDismiss={forgetUnfinishedImport}>
+      An import of {counted(unfinished.total, "game")} has not finished, so up to{" "}
+      {unfinished.missing.toLocaleString("en")} are missing. Import the file again: no game is added
+      twice.
+    </Notice>
+  ) : null;
+}
+
+export function Notices({ library }: { library?: Library }): VNode {
+  const cause = library?.trouble.value;
+  return (
+    <div id="notices" role="alert">
+      {library && cause && <StorageTrouble key={cause} library={library} cause={cause} />}
+      <ImportProgress />
+      {hasNewRelease.value && (
+        <Standing>
+          A new version is ready.{" "}
+          <Button isQuiet onClick={() => location.reload()}>
+            Reload
+          </Button>
+        </Standing>
+      )}
+      {notice.value && (
+        <Notice
+          onDismiss={() => {
+            notice.value = "";
+          }}
+        >
+          {notice}
+        </Notice>
+      )}
+    </div>
+  );
+}
