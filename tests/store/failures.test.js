@@ -140,6 +140,19 @@ test("with no room anywhere a won game is deleted, its result is kept, and an Un
   assert.deepEqual(await transcriptsIn(await browser.open()), ["f5"]);
 });
 
+test("a game that is played on from the journal alone never replaces another tab's moves", async () => {
+  const { browser, library } = await withAGame();
+  const behind = await openGame(library, "a");
+  await play(await browser.open(), "a", "f6");
+  browser.fault = () => "UnknownError";
+  behind.game.value.engine.play("d6");
+  behind.save({});
+  await library.flush();
+  await play(await browser.open(), "a", "c3");
+  browser.fault = () => undefined;
+  assert.deepEqual(await transcriptsIn(await browser.open()), ["f5d6c3", "f5f6"]);
+});
+
 test("moves that had to wait are kept as a copy, if another tab has gone another way", async () => {
   const { browser, library } = await withAGame();
   Object.assign(browser, { isFull: true, isLocalStorageFull: true });

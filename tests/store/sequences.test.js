@@ -36,6 +36,18 @@ class World {
   /** The ids whose results were promised. */
   won = new Set();
 
+  /** A deletion that still waits in some tab may yet take its game. */
+  promise(line) {
+    const waiting = this.tabs.filter(({ library }) => library.trouble.value);
+    if (
+      !hasAllOf(
+        waiting.flatMap((tab) => tab.deletedLines),
+        line,
+      )
+    )
+      this.promised.add(line);
+  }
+
   /** Waits for the writes that a step has started, and returns whether the tab calls all saved. */
   async isSaved({ library, writes }) {
     await Promise.all(writes.splice(0));
@@ -46,7 +58,7 @@ class World {
     const library = await this.browser.open();
     const [writes, save] = [[], library.save.bind(library)];
     library.save = (...args) => writes[writes.push(save(...args)) - 1];
-    this.tabs[index] = { library, writes };
+    this.tabs[index] = { library, writes, deletedLines: [] };
   }
 
   async pick({ library }, choice) {
@@ -73,7 +85,7 @@ class World {
     // As the page does, a tab that has missed a move takes up the newer game.
     const missed = await opened.missed();
     if (missed) tab.opened = await orRefused(openGame(library, opened.id.value));
-    else if (await this.isSaved(tab)) this.promised.add(engine.transcript);
+    else if (await this.isSaved(tab)) this.promise(engine.transcript);
   }
 
   async delete(tab, choice) {
@@ -83,6 +95,7 @@ class World {
     for (const promise of this.promised)
       if (line.startsWith(promise)) this.promised.delete(promise);
     tab.deleted = [id, whole];
+    tab.deletedLines.push(line);
     await tab.library.delete(id, whole);
     if (!tab.library.trouble.value) {
       const left = await orRefused(tab.library.read(id));
@@ -95,7 +108,7 @@ class World {
     const [id, whole] = tab.deleted;
     tab.deleted = undefined;
     await tab.library.restore(id, whole);
-    if (await this.isSaved(tab)) this.promised.add(transcriptOf(whole));
+    if (await this.isSaved(tab)) this.promise(transcriptOf(whole));
   }
 
   async import(tab, choice) {
@@ -106,7 +119,7 @@ class World {
       fileOf({ [id]: entryOf(line, 1, WON) }),
     );
     if (missing > 0) return;
-    this.promised.add(line);
+    this.promise(line);
     this.won.add(id);
   }
 

@@ -28,7 +28,7 @@ import { Shelf, type Shelved } from "./shelf";
 function applies({ entry, base, mayCreate }: Write, stored?: Stored): boolean {
   if (!stored || !hasContent(stored)) return mayCreate;
   return (
-    stored.written < entry.written && (stored.writer === entry.writer || stored.written <= base)
+    stored.written < entry.written && (stored.writer === entry.writer || stored.written === base)
   );
 }
 

@@ -94,7 +94,8 @@ export class OpenGame<Game> {
   /** What another tab has made of this game, if this one has missed that. */
   async missed(): Promise<Stored | undefined> {
     const stored = await this.stored();
-    const isMissed = stored?.state && stored.writer !== this.#writer && stored.written > this.#base;
+    const isMissed =
+      stored?.state && stored.writer !== this.#writer && stored.written !== this.#base;
     return isMissed ? stored : undefined;
   }
 
