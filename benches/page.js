@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { launch } from "../scripts/browser.js";
 import { serve } from "../scripts/serve.js";
-import { duration, median, ratio, table } from "./measure.js";
+import { duration, median, table } from "./measure.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -99,7 +99,6 @@ async function library() {
   const row = table(`The library, median of ${ROUNDS}`, [
     "Action",
     ...COUNTS.map((count) => `${count} games`),
-    "Ratio",
   ]);
   for (const [index, action] of [
     "Load the page on it",
@@ -108,7 +107,7 @@ async function library() {
     "Delete",
   ].entries()) {
     const [few, many] = [0, 1].map((size) => median(rounds.map((times) => times[size][index])));
-    row(action, duration(few), duration(many), ratio(many / few));
+    row(action, duration(few), duration(many));
   }
 }
 

@@ -10,6 +10,7 @@ import { serve } from "../../scripts/serve.js";
 import { exportOf, fillLocalStorage, readEntries } from "../page/support.js";
 
 const { server, url } = await serve(join(root, "www"), 0);
+const WON = { result: { group: "2", isWon: true } };
 after(() => server.close());
 
 /** The Library, in a Firefox with these preferences. */
@@ -82,17 +83,23 @@ test("in a full storage a deletion works, and keeps its result", {
     "dom.quotaManager.temporaryStorage.fixedLimit": 1024,
     "dom.serviceWorkers.enabled": false,
   });
-  await drop(exportOf(5000, { result: { group: "2", isWon: true } }));
+  await drop(exportOf(5000, WON));
   await sees("could not be stored. This browser’s storage is full", "#notices");
-  const stored = Object.keys(await page.evaluate(readEntries)).length;
-  await sees(`Imported ${stored.toLocaleString("en")} new games`, "#notices");
-  await page.evaluate(fillLocalStorage);
-  for (const left of [stored - 1, stored - 2]) {
-    await press("Delete");
-    await sees(`${left.toLocaleString("en")} games`);
-    await page.reload();
-    await sees(`${left.toLocaleString("en")} games`);
+  // Ever smaller imports take up the room that the last one left.
+  for (const [round, count] of [20, 20, 20, 20, 4, 4, 4, 4, 1, 1, 1, 1].entries()) {
+    await page.$eval(".notice button", (dismiss) => dismiss.click());
+    await drop(exportOf(count, WON).replace(/"g(?=\d)/g, `"round${round}g`));
+    await sees("Imported", "#notices");
   }
+  await page.evaluate(fillLocalStorage);
+  const stored = Object.keys(await page.evaluate(readEntries)).length;
+  for (let left = stored; left > stored - 12; left--) {
+    await sees(`${left.toLocaleString("en")} games`);
+    await press("Delete");
+  }
+  await sees(`${(stored - 12).toLocaleString("en")} games`);
+  await page.reload();
+  await sees(`${(stored - 12).toLocaleString("en")} games`);
   const games = await exported();
   assert.deepEqual(
     [
@@ -100,6 +107,6 @@ test("in a full storage a deletion works, and keeps its result", {
       games.filter(({ result }) => result).length,
       errors,
     ],
-    [stored - 2, stored, []],
+    [stored - 12, stored, []],
   );
 });

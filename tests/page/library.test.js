@@ -100,8 +100,10 @@ test("an import shows its progress, and after a reload says what is missing", as
     "#notices",
   );
   await player.sees("200 games");
+  await player.drop(exportOf(1));
+  await player.sees(/has not finished.*1 game was here already/, "#notices");
   await player.drop(exportOf(400));
-  await player.sees(/^Imported 200 new games\.×$/, "#notices");
+  await player.sees(/^Imported 200 new games\. 200 games were here already\.×$/, "#notices");
   await player.sees("400 games");
 });
 
@@ -125,8 +127,9 @@ test(
   async (player) => {
     await player.open("#library");
     await player.drop(exportOf(50, { result: { group: "2", isWon: true } }));
-    await player.sees("50 games");
-    await player.press("Dismiss");
+    await player.sees("Imported 50", "#notices");
+    // No notice is in its way.
+    await player.page.getByRole("button", { name: "Export" }).tap({ trial: true });
     await player.assertInView("text=/^Export$/");
     await player.assertInView("#game-list li:first-child");
     await player.page.getByText("Statistics").tap();

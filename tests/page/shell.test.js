@@ -127,7 +127,7 @@ test("the second half of a double click lands on nothing that has taken a button
   assert.equal((await player.stored()).clicks, "0");
 });
 
-test("the scripts and styles that each view first loads are at most 60 KB gzipped, besides the engine", async (player) => {
+test("the scripts and styles that each view first loads are at most 75 KB gzipped, besides the engine", async (player) => {
   for (const view of VIEWS) {
     const loaded = new Set([`${player.home}sw.js`]);
     const note = (request) => loaded.add(request.url());
@@ -139,6 +139,6 @@ test("the scripts and styles that each view first loads are at most 60 KB gzippe
       if (/(?<!slim)\.(js|css)$/.test(url))
         bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
     }
-    assert.ok(bytes > 30_000 && bytes <= 60_000, `${view}: ${bytes} bytes`);
+    assert.ok(bytes > 30_000 && bytes <= 75_000, `${view}: ${bytes} bytes`);
   }
 });

@@ -66,7 +66,7 @@ test("a game that cannot be read keeps its address, and moves wait for the conne
 
   await setBroken(true);
   await player.pick([0, 1], true);
-  await player.sees(/connection .* was lost\. Your latest moves may not be stored/, "#notices");
+  await player.sees(/connection .* was lost\. Your latest changes may not be stored/, "#notices");
   await player.reload();
   await player.sees("Mines left 8", "#readings");
   await setBroken(false);

@@ -162,7 +162,7 @@ test("a game's outcome gives the player's own stones first", () => {
 
 test("a name is found as it is typed on a plain keyboard", () => {
   for (const [name, ...queries] of [
-    ["Søren Ærø", "soren", "aero SOREN", "Søren"],
+    ["Søren Ærø", "soren", "aero SOREN", "Søren", "Soeren"],
     ["Łukasz", "lukasz"],
     ["Groß", "gross", "GROẞ"],
     ["O’Neil", "O'Neil", "oneil", "o neil"],

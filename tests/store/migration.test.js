@@ -151,7 +151,7 @@ for (const version of [3, 4]) {
   });
 }
 
-test("with no room for the upgrade, version 3 can still be exported and thinned out", async () => {
+test("with no room for the upgrade, version 3 can still be exported and changed", async () => {
   const { database, games } = JSON.parse(fixture("page-database-v3.json"));
   const browser = new Browser();
   (await plantDatabase(3, database)).close();

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { forgetUnfinishedImport, importing, unfinishedImport } from "../library/import";
+import { forgetImport, importing, unfinishedImports } from "../library/import";
 import type { Cause } from "../store/failure";
 import type { Library } from "../store/library";
 import { Button } from "../ui/Button";
@@ -13,13 +13,15 @@ import { hasNewRelease } from "./updates";
 
 function Notice({
   children,
+  id,
   onDismiss,
 }: {
+  id?: string;
   children: ComponentChildren;
   onDismiss(): void;
 }): VNode {
   return (
-    <div class="notice">
+    <div class="notice" id={id}>
       <p>{children}</p>
       <Button isQuiet label="Dismiss" onClick={onDismiss}>
         ×
@@ -29,10 +31,11 @@ function Notice({
 }
 
 /** One that lasts while its cause does, and returns if the cause does. */
-function Standing({ children }: { children: ComponentChildren }): VNode | null {
+function Standing({ children, id }: { children: ComponentChildren; id?: string }): VNode | null {
   const isDismissed = useSignal(false);
   return isDismissed.value ? null : (
     <Notice
+      id={id}
       onDismiss={() => {
         isDismissed.value = true;
       }}
@@ -47,9 +50,9 @@ function StorageTrouble({ library, cause }: { library: Library; cause: Cause }):
   const effect =
     cause === "denied"
       ? "Nothing is kept once you close or reload it."
-      : "Your latest moves may not be stored.";
+      : "Your latest changes may not be stored.";
   return (
-    <Standing>
+    <Standing id="trouble">
       {reason} {effect} {remedy}{" "}
       {(cause === "full" || cause === "denied") && <a href="#library">Open the Library</a>}{" "}
       {cause !== "denied" && <Remedy cause={cause} onRetry={() => library.flush()} />}
@@ -57,8 +60,8 @@ function StorageTrouble({ library, cause }: { library: Library; cause: Cause }):
   );
 }
 
-function ImportProgress(): VNode | null {
-  const [running, unfinished] = [importing.value, unfinishedImport.value];
+function ImportProgress(): VNode {
+  const running = importing.value;
   if (running) {
     return (
       <div class="notice">
@@ -69,13 +72,17 @@ function ImportProgress(): VNode | null {
       </div>
     );
   }
-  return unfinished ? (
-    <Notice onDismiss={forgetUnfinishedImport}>
-      An import of {counted(unfinished.total, "game")} has not finished, so up to{" "}
-      {unfinished.missing.toLocaleString("en")} are missing. Import the file again: no game is added
-      twice.
-    </Notice>
-  ) : null;
+  return (
+    <>
+      {unfinishedImports.value.map(({ name, total, missing }) => (
+        <Notice key={name} onDismiss={() => forgetImport(name)}>
+          An import of {counted(total, "game")} has not finished, so up to{" "}
+          {missing.toLocaleString("en")} are missing. Unless another tab is still at it, import the
+          file again. No game is added twice.
+        </Notice>
+      ))}
+    </>
+  );
 }
 
 export function Notices({ library }: { library?: Library }): VNode {

@@ -11,6 +11,7 @@ import type { Page, Screen } from "../ui/feature";
 import { bringOrSay, notice } from "../ui/notices";
 import { TROUBLES, Unread } from "../ui/Trouble";
 import { counted, joined } from "../ui/words";
+import { importing } from "./import";
 import { type Found, Listing, type Row } from "./listing";
 
 const PICTURE_PIXELS = 60;
@@ -165,7 +166,9 @@ function Backups({ page }: { page: Page }): VNode {
   return (
     <>
       <div class="buttons">
-        <Button onClick={() => download(page)}>Export</Button>
+        <Button isDisabled={Boolean(importing.value)} onClick={() => download(page)}>
+          Export
+        </Button>
         <FileButton onFile={(file) => bringOrSay(page, file)}>Import</FileButton>
       </div>
       <p class="note">
@@ -178,7 +181,10 @@ function Backups({ page }: { page: Page }): VNode {
 }
 
 function Games({ listing, found }: Props & { found: Found }): VNode {
-  const isEmpty = found.rows.length === 0 && !Object.values(listing.search.value).some(Boolean);
+  const isEmpty =
+    !importing.value &&
+    found.rows.length === 0 &&
+    !Object.values(listing.search.value).some(Boolean);
   return (
     <>
       <SearchForm listing={listing} />
@@ -215,7 +221,7 @@ function Library({ listing }: Props): VNode | null {
       </section>
       <section aria-label="Your games">
         {cause && <Unread what="Your games" cause={cause} onRetry={() => listing.read()} />}
-        {found && <Games listing={listing} found={found} />}
+        {found && !cause && <Games listing={listing} found={found} />}
       </section>
     </div>
   );

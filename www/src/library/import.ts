@@ -5,33 +5,42 @@ import { detect } from "flipfield/slim";
 import { attempt } from "../store/attempt";
 import { sharedItems } from "../store/items";
 import type { Library } from "../store/library";
+import { checksum } from "../store/links";
 import { type Imported, importLibrary } from "../store/transfer";
+import { notice } from "../ui/notices";
 import { TROUBLES } from "../ui/Trouble";
 import { counted, joined } from "../ui/words";
 
 const EXPORT_START = /^\s*\{\s*"(flipfield|games)"\s*:/;
-/** It is stored while an import runs, and so outlives a tab that closes part-way. */
-const NOTE = "import";
+/** An item for each file is stored while its import runs, and so outlives a tab that closes part-way. */
+const NOTE = "import.";
 
 /** The import that this tab is running. */
 export const importing = signal<Imported | undefined>(undefined);
 
-/** One that has not come to its end, in any tab. */
-export const unfinishedImport = computed(() => {
+/** Those that have not come to their end, in any tab. */
+export const unfinishedImports = computed(() => {
   sharedItems.changes.value;
-  return sharedItems.read<Pick<Imported, "total" | "missing">>(NOTE);
+  return sharedItems.names(NOTE).flatMap((name) => {
+    const sofar = sharedItems.read<Pick<Imported, "total" | "missing">>(name);
+    return sofar ? { name, ...sofar } : [];
+  });
 });
 
-export const forgetUnfinishedImport = (): void => sharedItems.remove(NOTE);
+export const forgetImport = (name: string): void => sharedItems.remove(name);
 
 /** In the Library, any JSON that is no board was meant as an export. */
-export const isLibraryFile = (text: string, view: string): boolean =>
-  EXPORT_START.test(text) ||
-  (view === "library" && Boolean(attempt(() => JSON.parse(text))) && !attempt(() => detect(text)));
+export function isLibraryFile(text: string, view: string): boolean {
+  if (EXPORT_START.test(text)) return true;
+  if (view !== "library") return false;
+  const isJson = /^\s*\{\s*"/.test(text) || attempt(() => JSON.parse(text)) !== undefined;
+  return isJson && !attempt(() => detect(text));
+}
 
-function reportOf({ added, updated, missing, cause }: Imported): string {
+function reportOf({ added, updated, known, missing, cause }: Imported): string {
   return joined([
     `Imported ${counted(added, "new game")}${updated ? `, and later moves in ${counted(updated, "game")}` : ""}.`,
+    known && `${counted(known, "game was", "games were")} here already.`,
     cause &&
       `${counted(missing, "game")} could not be stored. ${TROUBLES[cause].join(" ")} Then import the file again.`,
   ]);
@@ -40,12 +49,14 @@ function reportOf({ added, updated, missing, cause }: Imported): string {
 /** Adds an export to the library, and says what was stored. Rejects if the file is refused. */
 export async function importFile(library: Library, text: string): Promise<string> {
   if (importing.peek()) throw new RangeError("another file is still being imported");
+  const name = NOTE + checksum([text]);
+  notice.value = "";
   try {
     const imported = await importLibrary(library, text, (sofar) => {
       importing.value = sofar;
-      sharedItems.write(NOTE, { total: sofar.total, missing: sofar.missing });
+      sharedItems.write(name, { total: sofar.total, missing: sofar.missing });
     });
-    forgetUnfinishedImport();
+    forgetImport(name);
     return reportOf(imported);
   } finally {
     importing.value = undefined;

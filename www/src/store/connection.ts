@@ -1,10 +1,13 @@
 // One connection to the database, which is opened again whenever it has failed.
 
-import { failureOf, StorageFailure } from "./failure";
+import { causeOf, failureOf, StorageFailure } from "./failure";
 import { type Connected, connect, settle, type Transaction } from "./schema";
 
 /** An opening can wait for ever, behind a tab that is frozen on an older version. */
 const PATIENCE_MS = 4000;
+
+type Modes = "readonly" | "readwrite";
+type Work<Mode extends Modes, Answer> = (transaction: Transaction<Mode>) => Promise<Answer>;
 
 export class Connection {
   #db?: Connected;
@@ -45,27 +48,36 @@ export class Connection {
     if (this.#db === db) this.#db = undefined;
   }
 
-  /**
-   * Does the work in one transaction, and waits for it to reach the disk. After a lost connection it
-   * tries once more, so the work may run twice. Rejects with a `StorageFailure`.
-   */
-  async run<Mode extends "readonly" | "readwrite", Answer>(
+  async #runOnce<Mode extends Modes, Answer>(
     mode: Mode,
-    work: (transaction: Transaction<Mode>) => Promise<Answer>,
+    work: Work<Mode, Answer>,
   ): Promise<Answer> {
-    for (let triesLeft = 1; ; triesLeft--) {
-      let db: Connected | undefined;
-      try {
-        db = await this.#open();
-        const transaction = db.transaction([...db.objectStoreNames], mode, {
-          durability: "strict",
-        });
-        return await settle(transaction, work(transaction));
-      } catch (error) {
-        const failure = failureOf(error);
-        if (db) this.#close(db);
-        if (failure.why !== "lost" || triesLeft === 0) throw failure;
-      }
+    let db: Connected | undefined;
+    try {
+      db = await this.#open();
+      const transaction = db.transaction([...db.objectStoreNames], mode, { durability: "strict" });
+      return await settle(transaction, work(transaction));
+    } catch (error) {
+      const failure = failureOf(error);
+      if (db && failure.why !== "full") this.#close(db);
+      throw failure;
+    }
+  }
+
+  /**
+   * Does the work in one transaction, and waits for it to reach the disk. The work may run twice.
+   * Rejects with a `StorageFailure`.
+   */
+  async run<Mode extends Modes, Answer>(mode: Mode, work: Work<Mode, Answer>): Promise<Answer> {
+    try {
+      return await this.#runOnce(mode, work);
+    } catch (error) {
+      const why = causeOf(error);
+      if (why === "lost") return this.#runOnce(mode, work);
+      if (why !== "full") throw error;
+      // Firefox needs room even to delete, except in the transaction after one that found none. That
+      // one refuses to write, with an error of another name.
+      return this.#runOnce(mode, work).catch(() => Promise.reject(error));
     }
   }
 }

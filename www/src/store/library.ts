@@ -150,12 +150,13 @@ export class Library {
     return this.#commit<undefined>([id]).catch(causeOf);
   }
 
-  /** Tries every write that waits, a game at a time, since some may fit where all do not. */
+  /** Tries the writes that wait, a game at a time, until one fails. Deletions go first, to make room. */
   async flush(): Promise<void> {
-    const families = new Set(this.#journal.waiting().map(({ id }) => familyOf(id)));
-    for (const family of families) {
-      const cause = await this.#commitWaiting(family);
-      if (cause && cause !== "full") return;
+    const writes = this.#journal
+      .waiting()
+      .sort((a, b) => Number(hasContent(a.entry)) - Number(hasContent(b.entry)));
+    for (const family of new Set(writes.map(({ id }) => familyOf(id)))) {
+      if (await this.#commitWaiting(family)) return;
     }
     // Only denied storage is trouble while nothing waits. Any other failure reaches the next reader.
     await this.#view([]).catch(causeOf);

@@ -89,7 +89,7 @@ async function openVersion(version: number): Promise<Connected> {
 
 /**
  * With no room for the upgrade, it opens version 3, which has no `results`. The player can then still
- * export and delete games, and the next connection tries again.
+ * export the games, and the next connection tries again.
  */
 export const connect = (): Promise<Connected> =>
   openVersion(VERSION).catch((error) =>

@@ -7,7 +7,11 @@ import type { Screen } from "./feature";
 
 /** Each cause, and what helps. */
 export const TROUBLES: Record<Cause, [reason: string, remedy: string]> = {
-  full: ["This browser’s storage is full.", "Delete games, or free some space on this device."],
+  // Deleting games is no sure remedy, since Chromium reuses their room only much later.
+  full: [
+    "This browser’s storage is full.",
+    "Export your games, and free some space on this device.",
+  ],
   denied: [
     "This browser denies the page any storage.",
     "Export your games before you leave, or allow this site’s cookies and data.",
@@ -20,7 +24,6 @@ export const TROUBLES: Record<Cause, [reason: string, remedy: string]> = {
   ],
 };
 
-/** `onRetry` is for the causes that can pass while the page is open. */
 export function Remedy({ cause, onRetry }: { cause: Cause; onRetry(): void }): VNode {
   const isNewer = cause === "newer";
   return (
