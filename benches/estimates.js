@@ -1,11 +1,13 @@
 // How near Reversi's estimates come to exact play.
 //
 // REVERSI_POSITIONS: the positions under each set of rules; 100 by default.
+// BASELINE: another build's dist/ folder, to measure on the same moves.
 
 import { ok } from "node:assert";
 import { fail } from "../scripts/run.js";
 import { randomStream } from "../tests/reference/boards.mjs";
-import { table } from "./measure.js";
+import { fresh } from "./fresh.js";
+import { duration, milliseconds, table } from "./measure.js";
 import { playedGame, RULES } from "./played-game.js";
 
 /** @import { Reversi } from "flipfield" */
@@ -27,42 +29,47 @@ function exactScore(game, cell) {
   return next.turn === game.turn ? margin : -margin;
 }
 
-function estimates() {
-  const levels = [1, 2, 3];
-  const title = `Mean error of the estimates in stones, on ${POSITIONS} positions with ${EMPTIES} empty cells`;
-  const row = table(title, [
-    "Rules",
-    "Always 0",
-    "The lead on the board",
-    ...levels.map((level) => `Level ${level}`),
-  ]);
-  for (const rules of RULES) {
-    const random = randomStream(2);
-    /** @type {number[][]} */
-    const errors = Array.from({ length: 2 + levels.length }, () => []);
-    for (let found = 0; found < POSITIONS; ) {
-      const game = playedGame(rules, EMPTIES, random);
-      if (!game.turn) continue;
-      found++;
-      const exact = new Map(game.moves().map((cell) => [`${cell}`, exactScore(game, cell)]));
-      const lead = (game.score.X - game.score.O) * (game.turn === "X" ? 1 : -1);
-      for (const score of exact.values()) {
-        errors[0].push(Math.abs(score));
-        errors[1].push(Math.abs(score - lead));
-      }
-      for (const level of levels) {
-        for (const move of game.evaluate({ level }).filter((move) => !move.exact)) {
-          errors[1 + level].push(Math.abs(move.score - Number(exact.get(`${move.cell}`))));
-        }
-      }
-    }
-    const mean = (/** @type {number[]} */ all) =>
-      (all.reduce((sum, error) => sum + error, 0) / all.length).toFixed(1);
-    row(
-      rules,
-      ...errors.map((all) => (all.length ? `${mean(all)} (${all.length} moves)` : "all exact")),
-    );
+/** Unfinished games, each with the exact score of every move. @param {import("flipfield").Rules} rules */
+function solvedPositions(rules) {
+  const random = randomStream(2);
+  const found = [];
+  while (found.length < POSITIONS) {
+    const game = playedGame(rules, EMPTIES, random);
+    const exact = new Map(game.moves().map((cell) => [`${cell}`, exactScore(game, cell)]));
+    if (game.turn) found.push({ game, exact });
   }
+  return found;
 }
 
-estimates();
+const builds = ["dist", process.env.BASELINE ?? []].flat().map((dist) => fresh(dist).Reversi);
+const row = table(`Mean error in stones, on ${POSITIONS} positions with ${EMPTIES} empty cells`, [
+  "Rules",
+  "Level",
+  "Moves",
+  ...["This", "Baseline"]
+    .slice(0, builds.length)
+    .flatMap((name) => [`${name}: every move`, "Moves that it estimates", "Time"]),
+]);
+for (const rules of RULES) {
+  const positions = solvedPositions(rules);
+  for (const level of [1, 2, 3]) {
+    const totals = builds.map(() => ({ error: 0, moves: 0, estimated: 0, ms: 0 }));
+    for (const { game, exact } of positions) {
+      for (const [index, total] of totals.entries()) {
+        const copy = builds[index].load(game.save());
+        for (const { cell, score, exact: isExact } of copy.evaluate({ level })) {
+          total.error += Math.abs(score - Number(exact.get(`${cell}`)));
+          total.moves++;
+          total.estimated += Number(!isExact);
+        }
+        total.ms += milliseconds(() => copy.evaluate({ level }));
+      }
+    }
+    const cells = totals.flatMap(({ error, moves, estimated, ms }) => [
+      (error / moves).toFixed(2),
+      `${(error / estimated).toFixed(2)} (${estimated})`,
+      duration(ms / POSITIONS),
+    ]);
+    row(rules, level, totals[0].moves, ...cells);
+  }
+}

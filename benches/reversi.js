@@ -10,6 +10,7 @@ import { readFileSync } from "node:fs";
 import { flipPuzzle, Reversi } from "flipfield";
 import { fail, output, run } from "../scripts/run.js";
 import { randomStream } from "../tests/reference/boards.mjs";
+import { solve } from "./endings.js";
 import { duration, median, milliseconds, table } from "./measure.js";
 import { playedGame, RULES } from "./played-game.js";
 
@@ -103,9 +104,8 @@ function scoredEndings(path) {
     .entries()) {
     const game = Reversi.load(line);
     const best = Math.max(...(line.match(/[+-]\d+(?=;)/g) ?? []).map(Number));
-    // A search under other rules drops the tables.
-    new Reversi().suggest({ timeMs: 0 });
-    const ms = milliseconds(() => strictEqual(game.suggest({ timeMs: 600_000 })?.margin, best));
+    const { margin, ms } = solve(game);
+    strictEqual(margin, best);
     const nodes = Number(output("cargo", [...NATIVE, "solve", game.save()]));
     row(
       index + 1,

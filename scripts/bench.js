@@ -23,6 +23,7 @@ const BENCHMARKS = [
   "blame",
   "verdicts",
   "rivals",
+  "baseline",
   "no-guess-limits",
 ];
 

@@ -42,7 +42,6 @@ mod save;
 #[cfg(feature = "serde")]
 mod serialize;
 mod simd;
-mod sort;
 mod text;
 #[cfg(feature = "bindings")]
 #[doc(hidden)]

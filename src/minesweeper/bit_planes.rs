@@ -6,7 +6,6 @@ use crate::cell::{Cell, Waves};
 use crate::error::Result;
 use crate::grid::Size;
 use crate::memory;
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
@@ -148,7 +147,7 @@ impl BitPlanes {
             self.open(self.index(start), 1 << (start.col % 64), &mut work);
         }
         while !work.is_empty() {
-            sort(&mut work);
+            work.sort_unstable();
             let mut wave = Vec::new();
             for at in work.drain(..) {
                 let fresh = core::mem::take(&mut self.words[at].fresh);

@@ -4,7 +4,6 @@ use crate::cell::Cell;
 use crate::error::{Result, error};
 use crate::grid::Size;
 use crate::rng::Rng;
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 
 /// What the first click is promised.
@@ -75,7 +74,7 @@ impl Options {
             places.clear();
         }
         places.push(size.index(first));
-        sort(&mut places);
+        places.sort_unstable();
         places
     }
 }

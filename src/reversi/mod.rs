@@ -23,7 +23,7 @@ pub use analysis::{
     Verdict,
 };
 #[cfg(feature = "wasm-reversi")]
-pub(crate) use analysis::{Reviewing, Task};
+pub(crate) use analysis::{Question, Reviewing};
 #[cfg(flipfield_trainer)]
 pub use engine::self_play;
 pub use formats::cell_named;

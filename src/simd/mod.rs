@@ -45,7 +45,9 @@ mod tests {
                 ($pair:ty) => {{
                     let (x, y) = (<$pair>::new(a, b), <$pair>::new(c, d));
                     let same = [x, y, <$pair>::new(a, d), <$pair>::new(c, b)].map(|z| z == x);
-                    let results = [x & y, x | y, x << by, x >> by, <$pair>::with_mirror(a)];
+                    let enclosed = x.enclosed(y, <$pair>::new(d, a));
+                    let results =
+                        [x & y, x | y, x << by, x >> by, <$pair>::with_mirror(a), enclosed];
                     (results.map(<$pair>::to_array), same, x.merge_mirror())
                 }};
             }
@@ -78,10 +80,12 @@ mod tests {
         for _ in 0..500 {
             let rows: [[i16; 64]; 8] =
                 [(); 8].map(|_| [(); 64].map(|_| rng.below(400) as i16 - 200));
+            let more = [6, 7].map(|row| rows[row].first_chunk().unwrap());
             macro_rules! results {
                 ($shorts:ty) => {{
                     let all @ [a, b, c, ..] = rows.map(<$shorts>::new);
-                    [a, a.plus(&b), a.minus(&b), <$shorts>::sum_of_squares(&all)].map(|x| x.dot(&c))
+                    [a, a.plus(&b), a.minus(&b), <$shorts>::sum_of_squares(&all)]
+                        .map(|x| x.dot(&c, more))
                 }};
             }
             assert_eq!(results!(wasm::Shorts), results!(portable::Shorts));

@@ -73,6 +73,16 @@ impl Pair {
         self.0[0] | self.0[1].swap_bytes()
     }
 
+    /// Of these bits, counting from the lowest: those before the first that is not in `run`, if that one
+    /// is in `ends`, and otherwise none.
+    pub fn enclosed(self, run: Self, ends: Self) -> Self {
+        Self(from_fn(|lane| {
+            let stops = self.0[lane] & !run.0[lane];
+            let end = stops & stops.wrapping_neg() & ends.0[lane];
+            self.0[lane] & (end - u64::from(end != 0))
+        }))
+    }
+
     pub fn to_array(self) -> [u64; 2] {
         self.0
     }
@@ -144,9 +154,12 @@ impl Shorts {
             .fold(Self([0; 64]), |sum, term| sum.plus(&Self(from_fn(|lane| square(term.0[lane])))))
     }
 
-    /// The sum of the products, which must fit.
-    pub fn dot(&self, other: &Self) -> i32 {
-        self.0.iter().zip(other.0).map(|(&a, b)| i32::from(a) * i32::from(b)).sum()
+    /// The sum of the products, with those of eight more pairs. It must fit.
+    pub fn dot(&self, other: &Self, [more, more_of_other]: [&[i16; 8]; 2]) -> i32 {
+        let dot = |a: &[i16], b: &[i16]| -> i32 {
+            a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
+        };
+        dot(&self.0, &other.0) + dot(more, more_of_other)
     }
 }
 

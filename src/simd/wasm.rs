@@ -70,6 +70,14 @@ impl Pair {
         u64x2_extract_lane::<0>(v128_or(self.0, upright))
     }
 
+    #[inline(always)]
+    pub fn enclosed(self, run: Self, ends: Self) -> Self {
+        let stops = v128_andnot(self.0, run.0);
+        let end = v128_and(v128_and(stops, i64x2_neg(stops)), ends.0);
+        let below = i64x2_add(end, i64x2_splat(-1));
+        Self(v128_andnot(v128_and(below, self.0), i64x2_eq(end, i64x2_splat(0))))
+    }
+
     pub fn to_array(self) -> [u64; 2] {
         [u64x2_extract_lane::<0>(self.0), u64x2_extract_lane::<1>(self.0)]
     }
@@ -167,13 +175,20 @@ impl Shorts {
     }
 
     #[inline(always)]
-    pub fn dot(&self, other: &Self) -> i32 {
+    pub fn dot(&self, other: &Self, [more, more_of_other]: [&[i16; 8]; 2]) -> i32 {
+        // SAFETY: each reference covers 16 readable bytes, and `v128_load` needs no alignment.
+        let more = unsafe {
+            i32x4_dot_i16x8(
+                v128_load(more.as_ptr().cast()),
+                v128_load(more_of_other.as_ptr().cast()),
+            )
+        };
         let Self([a, b, c, d, e, f, g, h]) = self.zip(other, |a, b| i32x4_dot_i16x8(a, b));
         let halves = [
             i32x4_add(i32x4_add(a, b), i32x4_add(c, d)),
             i32x4_add(i32x4_add(e, f), i32x4_add(g, h)),
         ];
-        let [w, x, y, z] = Quad(i32x4_add(halves[0], halves[1])).to_array();
+        let [w, x, y, z] = Quad(i32x4_add(i32x4_add(halves[0], halves[1]), more)).to_array();
         w.wrapping_add(x).wrapping_add(y).wrapping_add(z) as i32
     }
 }

@@ -202,11 +202,11 @@ impl Reversi {
     }
 
     pub fn suggest(&self, options: &JsValue) -> Throws<JsValue> {
-        Ok(self.suggesting(options)?.finish())
+        self.suggesting(options)?.finish()
     }
 
     pub fn evaluate(&self, options: &JsValue) -> Throws<JsValue> {
-        Ok(self.evaluating(options)?.finish())
+        self.evaluating(options)?.finish()
     }
 
     pub fn review(&self, options: &JsValue) -> Throws<JsValue> {
@@ -229,8 +229,8 @@ impl Reversi {
     }
 
     #[wasm_bindgen(js_name = __deepening)]
-    pub fn deepening(&self) -> Steps {
-        Steps::deepening(&self.0.borrow())
+    pub fn deepening(&self) -> Throws<Steps> {
+        Ok(Steps::deepening(&self.0.borrow())?)
     }
 
     #[wasm_bindgen(js_name = __reviewing)]

@@ -4,8 +4,9 @@ use super::Throws;
 use super::options::Options;
 use super::output::{self, Part, part};
 use crate::error::{Result, error};
+use crate::memory;
 use crate::reversi::{
-    Analyst, Deepening, Effort, Evaluation, Game, MoveReview, Reviewing, SuggestOptions, Task,
+    Analyst, Deepening, Effort, Evaluation, Game, MoveReview, Question, Reviewing, SuggestOptions,
 };
 use alloc::boxed::Box;
 use core::cell::RefCell;
@@ -104,7 +105,10 @@ pub fn review_options(options: &JsValue) -> Throws<(usize, impl RangeBounds<usiz
 }
 
 /// What a step gives: `undefined` if there is nothing new, and whether it was the last.
-type Step = (JsValue, bool);
+type Step = Result<(JsValue, bool)>;
+
+/// More than a search comes to hold beside its tables.
+const SEARCH_BYTES: usize = 1 << 14;
 
 /// A search under way. It holds its own copy of the position.
 #[wasm_bindgen(skip_typescript)]
@@ -120,12 +124,18 @@ impl Steps {
         self.is_done
     }
 
-    /// Must not be called once it is done.
-    pub fn step(&mut self) -> JsValue {
-        let (news, is_done) = ANALYST.with_borrow_mut(|analyst| (self.work)(analyst));
+    /// Must not be called once it is done, or has failed.
+    pub fn step(&mut self) -> Throws<JsValue> {
+        let (news, is_done) = with_analyst(&mut self.work)?;
         self.is_done = is_done;
-        news
+        Ok(news)
     }
+}
+
+/// JavaScript may keep any number of searches, so each looks for room before it takes any.
+fn with_analyst<T>(work: impl FnOnce(&mut Analyst) -> Result<T>) -> Result<T> {
+    memory::check_room_to_keep(SEARCH_BYTES)?;
+    ANALYST.with_borrow_mut(work)
 }
 
 impl Steps {
@@ -134,71 +144,69 @@ impl Steps {
     }
 
     /// What the last step gives.
-    pub(super) fn finish(mut self) -> JsValue {
+    pub(super) fn finish(mut self) -> Throws<JsValue> {
         loop {
-            let news = self.step();
+            let news = self.step()?;
             if self.is_done {
-                return news;
+                return Ok(news);
             }
         }
     }
 
-    /// Runs a task, if there is one, and then gives `answer`.
-    fn of_task(
-        mut task: Option<Task>,
-        answer: impl Fn(Option<Task>, &mut Analyst) -> JsValue + 'static,
+    /// Works on a question, if there is one, and then gives `answer`.
+    fn answering(
+        mut question: Option<Question>,
+        answer: impl Fn(Option<Question>, &mut Analyst) -> Result<JsValue> + 'static,
     ) -> Self {
-        Self::new(move |analyst| match task.as_mut().is_some_and(|task| task.step(analyst)) {
-            true => (JsValue::UNDEFINED, false),
-            false => (answer(task.take(), analyst), true),
+        Self::new(move |analyst| {
+            if let Some(question) = &mut question
+                && question.step(analyst)?
+            {
+                return Ok((JsValue::UNDEFINED, false));
+            }
+            Ok((answer(question.take(), analyst)?, true))
         })
     }
 
     pub(super) fn suggesting(game: &Game, options: SuggestOptions) -> Result<Self> {
-        let task = ANALYST.with_borrow_mut(|analyst| Task::to_suggest(game, options, analyst))?;
-        Ok(Self::of_task(task, move |task, analyst| {
-            let found = task.map(|task| task.suggestion(options.seed, analyst));
-            output::object(&found.map(|found| SuggestionObject {
+        let question = with_analyst(|analyst| Question::to_suggest(game, options, analyst))?;
+        Ok(Self::answering(question, move |question, analyst| {
+            let found =
+                question.map(|asked| asked.suggestion(options.seed, analyst)).transpose()?;
+            Ok(output::object(&found.map(|found| SuggestionObject {
                 cell: output::cell(found.cell),
                 margin: found.margin,
-            }))
+            })))
         }))
     }
 
     pub(super) fn evaluating(game: &Game, effort: Effort) -> Result<Self> {
-        let task = ANALYST.with_borrow_mut(|analyst| Task::to_evaluate(game, effort, analyst))?;
-        Ok(Self::of_task(task, |task, analyst| {
-            evaluations(&task.map(|mut task| task.evaluations(&[], analyst)).unwrap_or_default())
+        let question = with_analyst(|analyst| Question::to_evaluate(game, effort, analyst))?;
+        Ok(Self::answering(question, |question, analyst| {
+            let found = question.map(|asked| asked.evaluations(analyst)).transpose()?;
+            Ok(evaluations(&found.unwrap_or_default()))
         }))
     }
 
-    pub(super) fn deepening(game: &Game) -> Self {
-        let mut deepening = ANALYST.with_borrow_mut(|analyst| Deepening::new(game, analyst));
-        Self::new(move |analyst| {
-            let Some(found) = deepening.step(analyst) else { return (JsValue::UNDEFINED, true) };
+    pub(super) fn deepening(game: &Game) -> Result<Self> {
+        let mut deepening = with_analyst(|analyst| Ok(Deepening::new(game, analyst)))?;
+        Ok(Self::new(move |analyst| {
+            let Some(found) = deepening.step(analyst) else {
+                return Ok((JsValue::UNDEFINED, true));
+            };
+            let (depth, nodes) = (found.depth, found.nodes as f64);
             let moves = part(evaluations(&found.moves));
-            (
-                output::object(&ThinkingObject {
-                    depth: found.depth,
-                    nodes: found.nodes as f64,
-                    moves,
-                }),
-                false,
-            )
-        })
+            Ok((output::object(&ThinkingObject { depth, nodes, moves }), false))
+        }))
     }
 
     pub(super) fn reviewing(mut reviewing: Reviewing) -> Self {
         Self::new(move |_| {
             if reviewing.is_done() {
-                return (JsValue::UNDEFINED, true);
+                return Ok((JsValue::UNDEFINED, true));
             }
-            (
-                reviewing
-                    .step()
-                    .map_or(JsValue::UNDEFINED, |entry| output::object(&review_object(&entry))),
-                false,
-            )
+            let entry = reviewing.step()?.map(|entry| output::object(&review_object(&entry)));
+            Ok((entry.unwrap_or(JsValue::UNDEFINED), false))
         })
     }
 }

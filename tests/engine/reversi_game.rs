@@ -3,6 +3,7 @@
 mod deepen;
 mod evaluate;
 mod formats;
+mod interleaving;
 mod play;
 mod puzzles;
 mod records;

@@ -25,7 +25,8 @@ test("deepen works on the position at the call, and ends when all is exact", () 
 test("searches of different games can take turns", () => {
   const games = [Reversi.load(CLOSE_GAME).at(48), new Reversi({ board: "..../.OX./.XO./...." })];
   const running = games.map((game) => ({ steps: game.deepen(), moves: [], done: false }));
-  while (running.some(({ done }) => !done)) {
+  for (let turns = 0; running.some(({ done }) => !done); turns++) {
+    assert.ok(turns < 1000, "the searches do not end");
     for (const each of running) {
       const { value, done } = each.steps.next();
       Object.assign(each, { done }, value);

@@ -48,3 +48,50 @@ test("with the memory full, calls fail as TOO_LARGE and leave every game as it w
   const args = ["--wasm-max-mem-pages=2000", "--eval", `(${fillMemory})()`];
   assert.equal(execFileSync(process.execPath, args, { cwd: root, encoding: "utf8" }), "true\n");
 });
+
+async function fillWithSearches() {
+  const { default: assert } = await import("node:assert/strict");
+  const { Reversi } = await import("flipfield");
+  const game = Reversi.load("f5d6c3d3c4f4f6f3e6e7");
+  const isFull = { code: "TOO_LARGE", message: /memory is full/ };
+  const calls = [
+    () => game.evaluate({ level: 2 }),
+    () => game.evaluate({ level: 4 }),
+    () => game.suggest({ level: 4, seed: 1 }),
+    () => game.review({ level: 3, from: 8 }),
+  ];
+  const answers = calls.map((call) => call());
+
+  const searches = [];
+  assert.throws(() => {
+    for (;;) {
+      searches.push(game.deepen());
+      searches.at(-1).next();
+    }
+  }, isFull);
+  // As the memory frees up, each call is refused, and then gives its usual answer.
+  const outcomes = new Set();
+  for (let freed = 1; searches.length > 0; freed *= 4) {
+    for (const [index, call] of calls.entries()) {
+      try {
+        assert.deepEqual(call(), answers[index]);
+        outcomes.add(`${index} answered`);
+      } catch (error) {
+        if (error.code !== isFull.code) throw error;
+        outcomes.add(`${index} refused`);
+      }
+    }
+    for (const search of searches.splice(0, freed)) search.return();
+  }
+  assert.deepEqual(
+    calls.map((call) => call()),
+    answers,
+  );
+  console.log([...outcomes].filter((outcome) => outcome.endsWith("refused")).length);
+}
+
+test("with the memory full of searches, a level gives its usual answer or TOO_LARGE", () => {
+  const args = ["--wasm-max-mem-pages=512", "--eval", `(${fillWithSearches})()`];
+  const options = { cwd: root, encoding: "utf8", timeout: 300_000 };
+  assert.equal(execFileSync(process.execPath, args, options), "4\n");
+});

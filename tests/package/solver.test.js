@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyze, hint, Minesweeper } from "flipfield";
+import { analyze, explain, hint, Minesweeper } from "flipfield";
 import { randomStream } from "../reference/boards.mjs";
 import { asCells, fixture, freshInstance, refuses } from "./support.js";
 
@@ -119,6 +119,20 @@ test("past the budget, hint still finds local proofs and totals that cannot fit"
 
   const noProof = Array.from({ length: 61 }, (_, row) => `E${(row % 2 ? "4E" : "EE").repeat(30)}`);
   refuses(() => hint(noProof, { mines: 1410 }), "TOO_COMPLEX");
+});
+
+test("past the budget, explain gives the proofs that nearby numbers hold", () => {
+  const rows = lattice(100, 0.4);
+  const { cell, brief } = hint(rows);
+  const why = explain(rows, cell);
+  assert.deepEqual([why.kind, why.risk, why.brief], ["safe", 0, brief]);
+
+  const crowded = Array.from({ length: 61 }, (_, row) => `E${(row % 2 ? "4E" : "EE").repeat(30)}`);
+  const withMine = [...crowded, "E".repeat(61), "E".repeat(61), `3${"E".repeat(60)}`];
+  const options = { mines: 1430 };
+  assert.deepEqual(explain(withMine, [63, 1], options).brief, { mines: [], numbers: [[63, 0]] });
+  assert.equal(explain(withMine, [63, 1], options).kind, "mine");
+  refuses(() => explain(withMine, [30, 30], options), "TOO_COMPLEX");
 });
 
 test("hint answers a position that takes most of the budget to count", () => {

@@ -2,7 +2,7 @@
 
 use crate::model::{Example, Model};
 use flipfield::Rng;
-use flipfield::reversi::self_play::shape::LENGTH;
+use flipfield::reversi::self_play::{View, shape::LENGTH};
 use std::collections::VecDeque;
 use std::path::Path;
 use std::{array, fs, io};
@@ -27,8 +27,10 @@ impl Progress {
         let float = |&word: &u64| f32::from_bits(word as u32);
         let (model, memory) = words[1..].split_at(3 * LENGTH);
         let list = |nth| model[nth * LENGTH..][..LENGTH].iter().map(float).collect();
-        let example =
-            |[planes @ .., lead]: &[u64; 5]| Example { planes: *planes, lead: float(lead) };
+        let example = |[planes @ .., counts, lead]: &[u64; 6]| Example {
+            view: View { planes: *planes, counts: counts.to_le_bytes() },
+            lead: float(lead),
+        };
         Ok(Self {
             round: words[0] as usize,
             model: Model(array::from_fn(list)),
@@ -39,8 +41,9 @@ impl Progress {
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let word = |float: &f32| u64::from(float.to_bits());
         let model = self.model.0.iter().flatten().map(word);
-        let memory =
-            self.memory.iter().flat_map(|each| each.planes.into_iter().chain([word(&each.lead)]));
+        let memory = self.memory.iter().flat_map(|Example { view, lead }| {
+            view.planes.into_iter().chain([u64::from_le_bytes(view.counts), word(lead)])
+        });
         let words = [self.round as u64].into_iter().chain(model).chain(memory);
         // Renaming is all or nothing, so being stopped here loses no earlier save.
         let draft = path.with_extension("draft");

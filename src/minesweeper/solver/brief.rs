@@ -6,7 +6,6 @@ use super::knowledge::{Knowledge, State};
 use super::proof::{Proof, Prover};
 use crate::cell::Cell;
 use crate::minesweeper::neighbourhood::Place;
-use crate::sort::sort;
 use alloc::vec::Vec;
 
 /// A shorter account of why a cell is safe, or a mine. Both lists are in reading order, and are
@@ -31,7 +30,7 @@ pub(super) fn is_obvious(shown: &Knowledge, at: Place) -> bool {
 pub(super) fn obvious_mines(shown: &Knowledge, clues: &[Place]) -> Vec<Place> {
     let beside = clues.iter().flat_map(|&clue| shown.linked(clue));
     let mut mines: Vec<_> = beside.filter(|&at| is_obvious(shown, at)).collect();
-    sort(&mut mines);
+    mines.sort_unstable();
     mines.dedup();
     mines
 }

@@ -6,7 +6,6 @@ use super::knowledge::{Knowledge, State};
 use crate::bits::Ones;
 use crate::minesweeper::neighbourhood::{Around, Place};
 use crate::rng::Rng;
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 
 const MAX_LAYOUTS: usize = 1000;
@@ -125,7 +124,7 @@ impl Search {
         let mut losses = [0; 64];
         layouts.iter().for_each(|layout| Ones(layout & shut).for_each(|cell| losses[cell] += 1));
         let mut order: Vec<_> = Ones(shut).map(|cell| (losses[cell], cell)).collect();
-        sort(&mut order);
+        order.sort_unstable();
         // With nothing to learn, any play wins just one layout.
         let mut best = (1, order[0].1);
         for (lost, cell) in order {

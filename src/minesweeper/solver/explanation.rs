@@ -1,10 +1,12 @@
 //! Why one cell is safe, or a mine.
 
 use super::brief::{Brief, is_obvious, obvious_mines};
-use super::budget::Outcome;
+use super::budget::{Budget, Outcome, Stop};
 use super::knowledge::{Knowledge, State};
+use super::odds::Odds;
+use super::patches::build_frontier;
 use super::proof::Prover;
-use super::{Position, analyze, refusal};
+use super::{Position, refusal};
 use crate::cell::Cell;
 use crate::error::{Result, error};
 use crate::minesweeper::neighbourhood::Place;
@@ -46,7 +48,7 @@ impl Explanation {
 /// Why a hidden cell is safe, or a mine.
 ///
 /// # Errors
-/// As for [`analyze`], and `InvalidCell` for a cell that is open or off the board.
+/// As for [`hint`](super::hint), and `InvalidCell` for a cell that is open or off the board.
 ///
 /// ```
 /// use flipfield::Cell;
@@ -65,7 +67,7 @@ pub fn explain(position: &Position, cell: Cell, mines: Option<usize>) -> Result<
     if shown.facts[at].state != State::Unknown {
         return Err(error!(InvalidCell, "cell {cell} is open; give a hidden one").at(cell));
     }
-    let risk = analyze(position, mines)?.probabilities[position.size().index(cell)];
+    let risk = risk_at(&shown, at).map_err(refuse)?;
     let (kind, denied) = match risk {
         0.0 => (Certainty::Safe, State::Mine),
         1.0 => (Certainty::Mine, State::Safe),
@@ -74,6 +76,29 @@ pub fn explain(position: &Position, cell: Cell, mines: Option<usize>) -> Result<
     let (mines, numbers, uses_mine_count) = prove(&shown, at, denied).map_err(refuse)?;
     let brief = Brief { mines: shown.places.cells(&mines), numbers: shown.places.cells(&numbers) };
     Ok(Explanation { kind, risk, brief, uses_mine_count })
+}
+
+/// Where the layouts are too many to count, the numbers nearby may still decide the cell.
+fn risk_at(shown: &Knowledge, at: Place) -> Outcome<f64> {
+    let (mut known, mut budget) = (shown.clone(), Budget::COUNTING);
+    let forced = match build_frontier(&mut known, &mut budget) {
+        Ok(frontier) => match Odds::new(&known, &frontier, &mut budget) {
+            Err(Stop::TooComplex) => frontier.forced(),
+            odds => return Ok(odds?.by_place(&known, &frontier)[at]),
+        },
+        Err(Stop::TooComplex) => Vec::new(),
+        Err(contradiction) => return Err(contradiction),
+    };
+    match forced
+        .iter()
+        .find(|forced| forced.0 == at)
+        .map_or(known.facts[at].state, |forced| forced.1)
+    {
+        State::Mine => Ok(1.0),
+        State::Safe => Ok(0.0),
+        _ if Prover::new(shown, shown).by_one_or_two(&[at]).is_some() => Ok(0.0),
+        _ => Err(Stop::TooComplex),
+    }
 }
 
 /// The mines taken as read, the numbers, and whether it needs the total.

@@ -10,7 +10,6 @@ use super::knowledge::{Knowledge, State};
 use super::what_if::WhatIf;
 use super::{coin_toss, endgame};
 use crate::minesweeper::neighbourhood::Place;
-use crate::sort::sort;
 use alloc::vec::Vec;
 
 /// A candidate is at least this safe, as a share of the safest cell.
@@ -70,7 +69,7 @@ fn candidates(known: &Knowledge, cells: &[Place], safety: impl Fn(Place) -> f64)
 /// The cells by a key, and those with equal keys in reading order.
 fn lowest_first(cells: &[Place], key: impl Fn(Place) -> usize) -> Vec<Place> {
     let mut keyed: Vec<_> = cells.iter().map(|&at| (key(at), at)).collect();
-    sort(&mut keyed);
+    keyed.sort_unstable();
     keyed.into_iter().map(|(_, at)| at).collect()
 }
 

@@ -11,7 +11,6 @@ use super::knowledge::{Facts, Knowledge, State};
 use super::odds;
 use super::totals::Totals;
 use crate::minesweeper::neighbourhood::{Around, Direction, Nearby, Place};
-use crate::sort::sort;
 use alloc::{vec, vec::Vec};
 use core::mem;
 
@@ -57,14 +56,14 @@ impl<'a> Prover<'a> {
                 safe.push(at);
             }
         }
-        sort(&mut safe);
+        safe.sort_unstable();
         let short = match frontier {
             Some(_) => self.by_one_or_two(&safe),
             // With no frontier, the list may be incomplete.
             None => self.by_one_or_two(&self.shown.cells(State::Unknown)),
         };
         let (cell, mut clues) = short.or_else(|| self.by_many(&safe))?;
-        sort(&mut clues);
+        clues.sort_unstable();
         Some(Proof { cell, clues, uses_total: false })
     }
 
@@ -83,11 +82,11 @@ impl<'a> Prover<'a> {
         } else {
             self.shorten(cell, &mut clues);
         }
-        sort(&mut clues);
+        clues.sort_unstable();
         Proof { cell, clues, uses_total }
     }
 
-    fn by_one_or_two(&self, cells: &[Place]) -> Option<(Place, Vec<Place>)> {
+    pub fn by_one_or_two(&self, cells: &[Place]) -> Option<(Place, Vec<Place>)> {
         let shown = self.shown;
         for &cell in cells {
             if let Some(clue) = shown.linked(cell).find(|&clue| shown.facts[clue].mines_left == 0) {
@@ -156,7 +155,7 @@ impl<'a> Prover<'a> {
             Some(reasons) => [&reasons[..], &self.deduced.clues].concat(),
             None => self.shown.clues.clone(),
         };
-        sort(&mut clues);
+        clues.sort_unstable();
         self.shorten_with_total(cell, &mut clues);
         Proof { cell, clues, uses_total: true }
     }

@@ -1,12 +1,11 @@
 //! A score and a line of play for every legal move: at once, or deeper and deeper.
 
 use super::levels::Effort;
-use super::task::{Analyst, Task};
+use super::task::{Analyst, Question, Task};
 use crate::cell::Cell;
 use crate::error::Result;
 use crate::reversi::Game;
-use crate::reversi::engine::{Engine, Goal, Scored};
-use crate::reversi::rules::position::Position;
+use crate::reversi::engine::{Engine, Goal, Limits, Scored, Search};
 use crate::reversi::rules::squares::Square;
 use crate::reversi::rules::symmetry::Symmetry;
 use alloc::vec::Vec;
@@ -28,12 +27,17 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    pub(super) fn new(scored: Scored, position: Position, engine: &mut Engine) -> Self {
+    pub(super) fn new(scored: Scored, search: &Search, engine: &mut Engine) -> Self {
+        let position = search.position;
         let score = match scored.is_proved {
             true => engine.scorer.margin(scored.score).into(),
             false => engine.scorer.estimate(scored.score, position.empties()),
         };
-        let line = engine.line(position, scored).into_iter().map(Square::cell).collect();
+        let line = match search.line(scored.square) {
+            Some(proved) => proved.to_vec(),
+            None => engine.likely_line(position, scored),
+        };
+        let line = line.into_iter().map(Square::cell).collect();
         Self { cell: scored.square.cell(), score, exact: scored.is_proved, line }
     }
 
@@ -57,28 +61,27 @@ pub struct Thinking {
 }
 
 /// Scores every legal move of a position, deeper and deeper, until all are exact.
-pub struct Deepening {
-    task: Option<Task>,
-    /// The latest scores. An exact line is costly to find again once the table has moved on.
-    moves: Vec<Evaluation>,
-}
+pub struct Deepening(Option<Task>);
 
 impl Deepening {
     /// For the position as it is now.
     pub fn new(game: &Game, analyst: &mut Analyst) -> Self {
-        let for_ever = Effort::Time { ms: f64::INFINITY, now: || 0.0 };
-        let task = Task::new(game, Goal::EveryMove, for_ever, analyst);
-        Self { task: task.unwrap_or_default(), moves: Vec::new() }
+        let budget = Limits { nodes: u64::MAX, outlook: u64::MAX };
+        Self(game.turn().map(|_| {
+            let task = Task::new(game, game.now.position, Goal::EveryMove, budget, analyst);
+            task.engine(analyst).change_subject();
+            task
+        }))
     }
 
     /// Works for some hundredths of a second at most. `None` once all was exact, or if the game is over.
     pub fn step(&mut self, analyst: &mut Analyst) -> Option<Thinking> {
-        let mut task = self.task.take()?;
-        let has_more = task.step(analyst);
-        self.moves = task.evaluations(&self.moves, analyst);
+        let mut task = self.0.take()?;
+        task.step(analyst);
         let (depth, nodes) = (task.search.plies(), task.search.nodes);
-        self.task = has_more.then_some(task);
-        Some(Thinking { depth, nodes, moves: self.moves.clone() })
+        let moves = task.evaluations(analyst);
+        self.0 = Some(task).filter(|task| !task.is_done());
+        Some(Thinking { depth, nodes, moves })
     }
 }
 
@@ -120,39 +123,32 @@ impl Analyst {
     /// # Errors
     /// As there.
     pub fn evaluate(&mut self, game: &Game, effort: Effort) -> Result<Vec<Evaluation>> {
-        let task = Task::to_evaluate(game, effort, self)?;
-        Ok(task.map_or(Vec::new(), |task| task.run(self).evaluations(&[], self)))
+        let question = Question::to_evaluate(game, effort, self)?;
+        question.map_or(Ok(Vec::new()), |question| question.run(self)?.evaluations(self))
     }
 }
 
-impl Task {
+impl Question {
     pub fn to_evaluate(game: &Game, effort: Effort, analyst: &mut Analyst) -> Result<Option<Self>> {
         Self::new(game, Goal::EveryMove, effort, analyst)
     }
 
-    /// Those of `earlier` that are exact are used as they are.
-    pub fn evaluations(
-        &mut self,
-        earlier: &[Evaluation],
-        analyst: &mut Analyst,
-    ) -> Vec<Evaluation> {
-        let (engine, search) = self.parts(analyst);
-        let mut ranked: Vec<Evaluation> = Vec::new();
+    pub fn evaluations(mut self, analyst: &mut Analyst) -> Result<Vec<Evaluation>> {
+        self.with(analyst, |task, analyst| task.evaluations(analyst))
+    }
+}
+
+impl Task {
+    fn evaluations(&self, analyst: &mut Analyst) -> Vec<Evaluation> {
+        let (engine, search) = (self.engine(analyst), &self.search);
+        let symmetries: Vec<_> = Symmetry::of(search.position, engine.scorer.size).collect();
+        let mut all = Vec::new();
         for scored in search.scores() {
-            let known =
-                earlier.iter().find(|known| known.exact && known.cell == scored.square.cell());
-            let found =
-                known.cloned().unwrap_or_else(|| Evaluation::new(scored, search.position, engine));
-            for new in
-                Symmetry::of(search.position, engine.scorer.size).map(|way| found.mirrored(way))
-            {
-                if ranked.iter().all(|other| other.cell != new.cell) {
-                    let is_ahead =
-                        |other: &Evaluation| (other.score, new.cell) > (new.score, other.cell);
-                    ranked.insert(ranked.partition_point(is_ahead), new);
-                }
-            }
+            let found = Evaluation::new(scored, search, engine);
+            all.extend(symmetries.iter().map(|&way| found.mirrored(way)));
         }
-        ranked
+        all.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.cell.cmp(&b.cell)));
+        all.dedup_by_key(|found| found.cell);
+        all
     }
 }

@@ -14,4 +14,4 @@ pub use review::{MoveReview, Verdict};
 pub use suggest::{SuggestOptions, Suggestion};
 pub use task::Analyst;
 #[cfg(feature = "wasm-reversi")]
-pub(crate) use {review::Reviewing, task::Task};
+pub(crate) use {review::Reviewing, task::Question};

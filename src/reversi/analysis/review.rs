@@ -9,11 +9,12 @@
 //! game is asked for.
 
 use super::evaluate::Evaluation;
-use super::task::STEP;
+use super::task::{Analyst, Private, Task};
 use super::{doubt, levels};
 use crate::error::{Result, part_of_game};
 use crate::reversi::Game;
-use crate::reversi::engine::{Engine, Goal, Guesser, Limits, Scored, Scorer, Search};
+use crate::reversi::engine::{Engine, Goal, Guesser, Limits, Scored};
+use crate::reversi::rules::squares::Square;
 use alloc::vec::Vec;
 use core::ops::{Range, RangeBounds};
 
@@ -82,7 +83,8 @@ impl Game {
     /// [`Self::MAX_LEVEL`]. Level 4 is exact from 21 empty cells on.
     ///
     /// # Errors
-    /// `InvalidOption` for any other level, or unless the range lies in the history.
+    /// `InvalidOption` for any other level, or unless the range lies in the history. `TooLarge` if the
+    /// memory has no room for its tables.
     ///
     /// ```
     /// use flipfield::reversi::{Game, Verdict};
@@ -97,7 +99,7 @@ impl Game {
         let mut reviewing = Reviewing::new(self, level, moves)?;
         let mut entries = Vec::new();
         while !reviewing.is_done() {
-            entries.extend(reviewing.step());
+            entries.extend(reviewing.step()?);
         }
         entries.reverse();
         Ok(entries)
@@ -111,17 +113,17 @@ pub(crate) struct Reviewing {
     part: Range<usize>,
     /// The moves that are still to be weighed are those before this one.
     end: usize,
-    engine: Engine,
-    search: Option<Search>,
+    tables: Private,
+    weighing: Option<Weighing>,
 }
 
 impl Reviewing {
     pub fn new(game: &Game, level: usize, moves: impl RangeBounds<usize>) -> Result<Self> {
         let policy = &POLICIES[levels::index_of(level)?];
         let part = part_of_game(moves, game.history.len())?;
-        let engine = fresh_engine(game);
+        let tables = Private::new(game, Guesser::Net)?;
         let mut reviewing =
-            Self { game: game.clone(), policy, end: part.end, part, engine, search: None };
+            Self { game: game.clone(), policy, end: part.end, part, tables, weighing: None };
         if !reviewing.is_done() && reviewing.shares_table(reviewing.end - 1) {
             reviewing.end = game.history.len();
         }
@@ -137,64 +139,74 @@ impl Reviewing {
         self.game.history[index].1.position.empties() <= self.policy.exact_from + 2
     }
 
-    fn is_in_ending(&self, index: usize) -> bool {
-        self.game.history[index].1.position.empties() <= self.policy.exact_from
-    }
-
     /// Works for some hundredths of a second at most, and gives an entry if one is then ready.
-    pub fn step(&mut self) -> Option<MoveReview> {
+    pub fn step(&mut self) -> Result<Option<MoveReview>> {
         let index = self.end - 1;
-        let (square, turn) = self.game.history[index];
-        let mut search = self.search.take().unwrap_or_else(|| {
-            if !self.shares_table(index) {
-                self.engine = fresh_engine(&self.game);
-            }
-            self.engine.start(turn.position, Goal::Against(square))
-        });
-        let left = self.budget(index, &search).saturating_sub(search.nodes);
-        let outlook =
-            if self.is_in_ending(index) { u64::MAX } else { self.policy.nodes * LONG_LOOK };
-        let is_finished =
-            self.engine.deepen(&mut search, Limits { nodes: left.min(STEP), outlook });
-        let has_nodes = search.nodes < self.budget(index, &search) && (is_finished || left > STEP);
-        if has_nodes && !search.is_complete {
-            self.search = Some(search);
-            return None;
+        if self.weighing.is_none() && !self.shares_table(index) {
+            self.tables = Private::new(&self.game, Guesser::Net)?;
         }
-        self.end = index;
-        // Finding its lines changes the table, so an entry is made even if it is not wanted.
-        Some(self.entry(index, &search)).filter(|_| self.part.contains(&index))
-    }
-
-    fn least_mistake(&self, search: &Search) -> f64 {
-        self.policy.doubt * doubt::least_mistake(&self.engine.scorer, search.position.empties())
-    }
-
-    fn budget(&self, index: usize, search: &Search) -> u64 {
-        if self.is_in_ending(index) || search.plies() == 0 {
-            return u64::MAX;
+        let entry = self.tables.with(|analyst| {
+            let start = || Weighing::new(&self.game, index, self.policy, analyst);
+            self.weighing.get_or_insert_with(start).step(analyst)
+        })?;
+        if entry.is_some() {
+            (self.end, self.weighing) = (index, None);
         }
-        let stones =
-            |scored: Scored| self.engine.scorer.estimate(scored.score, search.position.empties());
-        let [played, best] = self.played_and_best(index, search).map(stones);
-        let seems_costly = 2.0 * (best - played) >= self.least_mistake(search);
-        self.policy.nodes * if seems_costly { LONG_LOOK } else { 1 }
+        Ok(entry.filter(|_| self.part.contains(&index)))
+    }
+}
+
+/// The search of one move of the game.
+struct Weighing {
+    index: usize,
+    played: Square,
+    policy: &'static Policy,
+    task: Task,
+}
+
+impl Weighing {
+    fn new(game: &Game, index: usize, policy: &'static Policy, analyst: &mut Analyst) -> Self {
+        let (played, turn) = game.history[index];
+        let is_in_ending = turn.position.empties() <= policy.exact_from;
+        let outlook = if is_in_ending { u64::MAX } else { policy.nodes * LONG_LOOK };
+        let budget = Limits { nodes: outlook, outlook };
+        let task = Task::new(game, turn.position, Goal::Against(played), budget, analyst);
+        Self { index, played, policy, task }
     }
 
-    fn played_and_best(&self, index: usize, search: &Search) -> [Scored; 2] {
+    fn step(&mut self, analyst: &mut Analyst) -> Option<MoveReview> {
+        self.task.step(analyst);
+        let engine = self.task.engine(analyst);
+        let empties = self.task.search.position.empties();
+        if empties > self.policy.exact_from {
+            let stones = |scored: Scored| engine.scorer.estimate(scored.score, empties);
+            let [played, best] = self.played_and_best().map(stones);
+            let seems_costly = 2.0 * (best - played) >= self.least_mistake(engine);
+            self.task.budget.nodes = self.policy.nodes * if seems_costly { LONG_LOOK } else { 1 };
+        }
+        self.task.is_done().then(|| self.entry(engine))
+    }
+
+    fn least_mistake(&self, engine: &Engine) -> f64 {
+        self.policy.doubt
+            * doubt::least_mistake(&engine.scorer, self.task.search.position.empties())
+    }
+
+    fn played_and_best(&self) -> [Scored; 2] {
+        let search = &self.task.search;
         let scores = search.scores();
-        let played = scores.iter().find(|scored| scored.square == self.game.history[index].0);
+        let played = scores.iter().find(|scored| scored.square == self.played);
         let best = if search.is_complete { search.best() } else { scores[0] };
         [*played.unwrap_or(&best), best]
     }
 
-    fn entry(&mut self, index: usize, search: &Search) -> MoveReview {
-        let [played, best] = self.played_and_best(index, search);
+    fn entry(&self, engine: &mut Engine) -> MoveReview {
+        let (index, search) = (self.index, &self.task.search);
+        let [played, best] = self.played_and_best();
         let is_best_known =
-            search.is_complete || best.is_proved && self.engine.scorer.is_wipe_out(best.score);
-        let played = Evaluation::new(played, search.position, &mut self.engine);
-        let other = (best.square.cell() != played.cell)
-            .then(|| Evaluation::new(best, search.position, &mut self.engine));
+            search.is_complete || best.is_proved && engine.scorer.is_wipe_out(best.score);
+        let played = Evaluation::new(played, search, engine);
+        let other = (best.square != self.played).then(|| Evaluation::new(best, search, engine));
         let mut best =
             other.filter(|best| best.score > played.score).unwrap_or_else(|| played.clone());
         best.exact &= is_best_known;
@@ -202,7 +214,7 @@ impl Reviewing {
         let cost = f64::from(((best.score - played.score) * 10.0 + 0.5) as i32) / 10.0;
         let is_exact = best.exact && played.exact;
         let changes_result = best.score >= 0.0 && played.score <= 0.0;
-        let least_mistake = if is_exact { LEAST_EXACT_MISTAKE } else { self.least_mistake(search) };
+        let least_mistake = if is_exact { LEAST_EXACT_MISTAKE } else { self.least_mistake(engine) };
         let verdict = match cost {
             0.0 => Verdict::Best,
             _ if is_exact && changes_result => Verdict::Decisive,
@@ -212,8 +224,4 @@ impl Reviewing {
         let turning = changes_result && matches!(verdict, Verdict::Mistake | Verdict::Decisive);
         MoveReview { index, played, best, cost, verdict, turning }
     }
-}
-
-fn fresh_engine(game: &Game) -> Engine {
-    Engine::new(Scorer::new(game.size(), game.rules(), Guesser::Net))
 }

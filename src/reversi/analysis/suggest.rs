@@ -1,7 +1,7 @@
 //! The computer's move.
 
 use super::levels::Effort;
-use super::task::{Analyst, Task};
+use super::task::{Analyst, Question, Task};
 use crate::cell::Cell;
 use crate::error::Result;
 use crate::reversi::Game;
@@ -46,6 +46,7 @@ impl Game {
     ///
     /// # Errors
     /// `InvalidOption` for a level that is not from 1 to [`Self::MAX_LEVEL`], or a negative time.
+    /// `TooLarge` if the memory has no room for a level's tables.
     ///
     /// ```
     /// use flipfield::reversi::{Game, SuggestOptions};
@@ -69,12 +70,12 @@ impl Analyst {
     /// # Errors
     /// As there.
     pub fn suggest(&mut self, game: &Game, options: SuggestOptions) -> Result<Option<Suggestion>> {
-        let task = Task::to_suggest(game, options, self)?;
-        Ok(task.map(|task| task.run(self).suggestion(options.seed, self)))
+        let question = Question::to_suggest(game, options, self)?;
+        question.map(|question| question.run(self)?.suggestion(options.seed, self)).transpose()
     }
 }
 
-impl Task {
+impl Question {
     pub fn to_suggest(
         game: &Game,
         options: SuggestOptions,
@@ -87,10 +88,16 @@ impl Task {
         Self::new(game, goal, options.effort, analyst)
     }
 
-    pub fn suggestion(mut self, seed: Option<u64>, analyst: &mut Analyst) -> Suggestion {
+    pub fn suggestion(mut self, seed: Option<u64>, analyst: &mut Analyst) -> Result<Suggestion> {
+        self.with(analyst, |task, analyst| task.suggestion(seed, analyst))
+    }
+}
+
+impl Task {
+    fn suggestion(&mut self, seed: Option<u64>, analyst: &mut Analyst) -> Suggestion {
         let best = self.search.best();
         let square = seed.and_then(|seed| self.vary(seed, analyst)).unwrap_or(best.square);
-        let (engine, search) = self.parts(analyst);
+        let (engine, search) = (self.engine(analyst), &mut self.search);
         let margin = search.is_complete.then(|| engine.scorer.margin(best.score));
         Suggestion { cell: square.cell(), margin, nodes: search.nodes }
     }
@@ -99,7 +106,7 @@ impl Task {
     fn vary(&mut self, seed: u64, analyst: &mut Analyst) -> Option<Square> {
         let last_node =
             self.search.nodes.saturating_add(self.nodes_to_vary().max(LEAST_NODES_TO_VARY));
-        let (engine, search) = self.parts(analyst);
+        let (engine, search) = (self.engine(analyst), &mut self.search);
         let (position, best) = (search.position, search.best());
         let slack = if search.is_complete { 0 } else { engine.scorer.slack(best.score) };
         // The position is mixed in, so that one seed serves a whole game.

@@ -2,16 +2,25 @@
 //! the game. A [`Search`] holds its place, so it can stop anywhere and carry on.
 
 use super::Engine;
-use super::limits::{Depth, Limits};
+use super::depth::Depth;
+use super::trail::Trail;
 use crate::reversi::rules::position::Position;
 use crate::reversi::rules::squares::Square;
 use crate::reversi::rules::symmetry::Symmetry;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::mem;
 
 /// With more empty cells, solving is quicker after a search to the end that passes over lines.
 const LIKELY_FIRST_PAST: u32 = 14;
-/// A call that gives the table less news than one in so many nodes has only repeated the last.
-const STALLED_PAST: u64 = 4096;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    /// The nodes for this step. The first depth is always finished, so that there is an answer.
+    pub nodes: u64,
+    /// What the whole search can hope for, over all its steps. It tries to solve only what may fit.
+    pub outlook: u64,
+}
 
 /// Which moves need a score. Of the others it is enough to know that they are no better.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,9 +56,9 @@ pub(crate) struct Search {
     next: usize,
     /// A move that has beaten the best at this depth, and is still to be scored.
     challenger: Option<Scored>,
-    /// How many times its nodes the next call gets. The table keeps a deeper result over a shallower,
-    /// so after another search it may keep nothing of a call. Only a longer one gets further.
-    stretch: u64,
+    /// The lines of the proved moves, if the goal is to show scores.
+    lines: Vec<Vec<Square>>,
+    trail: Trail,
     pub nodes: u64,
     /// Whether no more work could change the answer.
     pub is_complete: bool,
@@ -69,6 +78,11 @@ impl Search {
             *self.moves.iter().find(is_news).unwrap_or(old)
         };
         self.finished.iter().map(latest).collect()
+    }
+
+    /// For a move that is proved, unless the goal is only to find the best.
+    pub fn line(&self, square: Square) -> Option<&[Square]> {
+        self.lines.iter().find(|line| line[0] == square).map(Vec::as_slice)
     }
 
     /// How many moves ahead every move has been searched.
@@ -121,7 +135,8 @@ impl Engine {
             depth: if position.empties() == 1 { Depth::EXACT } else { Depth::of(1) },
             next: 0,
             challenger: None,
-            stretch: 1,
+            lines: Vec::new(),
+            trail: Trail::default(),
             nodes: 0,
             is_complete: false,
         }
@@ -132,21 +147,28 @@ impl Engine {
         self.table.grow_older();
     }
 
-    /// Carries on until the depth under way is finished or the nodes run out, and says which.
-    pub fn deepen(&mut self, search: &mut Search, limits: Limits) -> bool {
-        let (before, old_news) = (self.meter.spent, self.table.news);
-        let nodes = limits.nodes.saturating_mul(search.stretch);
-        self.meter.limit =
-            if search.finished.is_empty() { u64::MAX } else { before.saturating_add(nodes) };
-        let is_finished = self.finish_depth(search).is_some();
-        let spent = self.meter.spent - before;
-        search.nodes += spent;
-        let is_stalled = !is_finished && (self.table.news - old_news) * STALLED_PAST < spent;
-        search.stretch = if is_stalled { 2 * search.stretch } else { 1 };
-        if is_finished {
+    /// Carries on until the depth under way is finished or the nodes run out.
+    pub fn deepen(&mut self, search: &mut Search, limits: Limits) {
+        let nodes = if search.finished.is_empty() { u64::MAX } else { limits.nodes };
+        if self.step(search, nodes, Self::finish_depth).is_some() {
             self.choose_depth(search, limits.outlook);
         }
-        is_finished
+    }
+
+    /// Runs some work from where it paused, for so many nodes.
+    fn step<T>(
+        &mut self,
+        search: &mut Search,
+        nodes: u64,
+        work: impl FnOnce(&mut Self, &mut Search) -> Option<T>,
+    ) -> Option<T> {
+        self.trail = mem::take(&mut search.trail);
+        self.trail.start_step(nodes);
+        self.candidates.truncate(0);
+        let answer = work(self, search);
+        search.nodes += self.trail.spent;
+        search.trail = mem::take(&mut self.trail);
+        answer
     }
 
     /// The first best move at just this depth.
@@ -157,7 +179,7 @@ impl Engine {
         search.best()
     }
 
-    /// Whether a move comes within `slack` of the best, going as deep as the best's score did.
+    /// Whether a move comes within `slack` of the best, if so many nodes can tell. It ends the search.
     pub fn is_near_best(
         &mut self,
         search: &mut Search,
@@ -165,13 +187,18 @@ impl Engine {
         slack: i32,
         nodes: u64,
     ) -> Option<bool> {
-        let (best, before) = (search.best(), self.meter.spent);
-        self.meter.limit = before.saturating_add(nodes);
-        let is_near = self.reaches(search.position, square, best.depth, best.score - slack);
-        search.nodes += self.meter.spent - before;
-        is_near
+        let best = search.best();
+        // A move that ends the game is proved at the first depth, but its rivals are not. A wipe-out
+        // keeps its own depth, so that only one that is as quick will do.
+        let is_wipe_out = best.is_proved && self.scorer.is_wipe_out(best.score);
+        let depth = if is_wipe_out { best.depth } else { best.depth.max(search.finished_depth) };
+        search.trail.clear();
+        self.step(search, nodes, |engine, search| {
+            engine.reaches(search.position, square, depth, best.score - slack)
+        })
     }
 
+    /// A move's score changes only once all its work is done, since a pause starts that work again.
     fn finish_depth(&mut self, search: &mut Search) -> Option<()> {
         let (position, depth) = (search.position, search.depth);
         while let Some(&old) = search.moves.get(search.next) {
@@ -192,25 +219,25 @@ impl Engine {
                     || self.scorer.is_wipe_out(score) && depth != Depth::LIKELY
                     || self.scorer.could_be_outcome(score)
                         && position.play(old.square, self.scorer.rules).is_over();
-                search.moves[search.next] = Scored { score, depth, is_proved, ..old };
+                let scored = Scored { score, depth, is_proved, ..old };
+                if is_proved && matches!(search.goal, Goal::EveryMove | Goal::Against(_)) {
+                    search.lines.push(self.proved_line(position, scored)?);
+                }
+                search.moves[search.next] = scored;
                 search.challenger = None;
             }
             if (is_due || old.is_proved) && search.moves[search.next].score >= to_lead {
-                move_to_front(&mut search.moves, search.next);
+                search.moves[..=search.next].rotate_right(1);
             }
             search.next += 1;
+            self.trail.clear();
         }
         Some(())
     }
 
     fn choose_depth(&mut self, search: &mut Search, outlook: u64) {
         // The others follow by their latest scores, which at worst are those of the first depth.
-        for index in 2..search.moves.len() {
-            let score = search.moves[index].score;
-            let place =
-                1 + search.moves[1..index].iter().take_while(|other| other.score >= score).count();
-            move_to_front(&mut search.moves[place..], index - place);
-        }
+        search.moves[1..].sort_by_key(|scored| Reverse(scored.score));
         search.finished.clone_from(&search.moves);
         search.finished_depth = search.depth;
         search.next = 0;
@@ -240,9 +267,4 @@ impl Engine {
             _ => Depth::of(plies + 1),
         }
     }
-}
-
-/// `rotate_right` would bring far more code.
-fn move_to_front(moves: &mut [Scored], index: usize) {
-    (0..index).rev().for_each(|place| moves.swap(place, place + 1));
 }

@@ -5,26 +5,20 @@
 //! has proved to the next.
 //!
 //! One good move proves "above", so nearly all of the speed comes from trying the right move first.
-//! That is one which is good enough and leaves few replies, since each reply must then be refuted. Far
-//! from the end it pays to ask the net, and further still to search a little.
+//! That is one which is good enough and leaves few replies. Far from the end it pays to ask the net, and
+//! further still to search a little.
 
-use super::Engine;
+use super::depth::Depth;
 use super::forecast::{FORECASTS_ENDING_FROM, Forecast};
-use super::last_cells::{self, LastCells};
-use super::limits::Depth;
+use super::ranking::{NODES_A_MOVE, REPLY, Ranking};
 use super::score::STONE;
 use super::table::Entry;
+use super::{Engine, near_end};
 use crate::reversi::rules::cascade::Rules;
 use crate::reversi::rules::position::Position;
 use crate::reversi::rules::squares::Squares;
 
-/// What it costs to make a position and rank it.
-const NODES_A_MOVE: u32 = 2;
-/// What each reply adds to the rank of a move. The other terms were tuned beside it.
-const REPLY: i32 = 16;
-/// From this many empty cells up, it pays to look for a move that the table already knows to be enough.
-const TABLE_RANKS_FROM: u32 = 10;
-/// And from this many, to guess each move's score.
+/// From this many empty cells up, it pays to guess each move's score.
 const GUESS_RANKS_FROM: u32 = 14;
 
 impl Engine {
@@ -51,15 +45,18 @@ impl Engine {
 
     /// A bound on the mover's final margin: a lower one if it is above `alpha`, and else an upper one.
     pub(super) fn prove(&mut self, position: &Position, depth: Depth, alpha: i32) -> Option<i32> {
-        let empties = position.empties();
         if let Some(most) = self.ceiling(position, alpha) {
             return Some(most);
         }
-        if empties <= last_cells::MOST {
-            let (bound, nodes) = LastCells::prove(position, self.scorer.rules, alpha);
-            self.meter.spent += u64::from(nodes);
-            return Some(bound);
+        if position.empties() <= near_end::MOST {
+            return Some(self.prove_near_end(position, position.moves(), alpha));
         }
+        self.once(|engine| engine.prove_by_moves(position, depth, alpha))
+    }
+
+    #[inline(always)]
+    fn prove_by_moves(&mut self, position: &Position, depth: Depth, alpha: i32) -> Option<i32> {
+        let empties = position.empties();
         let moves = position.moves();
         if moves.is_empty() {
             if position.passed().moves().is_empty() {
@@ -79,7 +76,7 @@ impl Engine {
                 Forecast::Unclear => {}
             }
         }
-        let favourite = known.map_or(Squares::NONE, |known| known.square.alone());
+        let favourite = self.favourite(known);
         let base = self.candidates.top();
         let (mut best, mut best_gained) = (i32::MIN, Squares::NONE);
         // The favourite often settles the matter before the others have been made.
@@ -102,14 +99,14 @@ impl Engine {
         let square = (best_gained & position.empty).first();
         self.table.set(
             position,
-            Entry::new(best, [alpha, alpha + 1], depth, square, empties - last_cells::MOST),
+            Entry::new(best, [alpha, alpha + 1], depth, square, empties - near_end::MOST),
         );
         Some(best)
     }
 
     /// The most that the mover can reach, if the rival's stones that cannot turn keep that to `alpha`.
     #[inline(always)]
-    fn ceiling(&self, position: &Position, alpha: i32) -> Option<i32> {
+    pub(super) fn ceiling(&self, position: &Position, alpha: i32) -> Option<i32> {
         let most_beside = |stones: Squares| self.scorer.area - 2 * stones.len() as i32;
         // Far from the end, too many of the stones can still turn for the count to be worth making.
         if most_beside(position.rival) + 2 * position.empties() as i32 > alpha {
@@ -132,29 +129,14 @@ impl Engine {
         depth: Depth,
         alpha: i32,
     ) -> Option<()> {
-        self.meter.spend(NODES_A_MOVE * moves.len())?;
+        self.trail.spend(NODES_A_MOVE * moves.len());
         let base = self.candidates.top();
-        let edges = self.scorer.heuristic.edges;
-        let corners = edges.corners();
-        let facing_corner = (corners & position.empty).around() - edges.all();
-        let lone = position.empty - position.empty.around();
-        let odd = last_cells::odd_quarters(position.empty);
+        let ranking = Ranking::new(position, self.scorer.heuristic.edges);
         for square in moves {
             let gained = position.gained(square, self.scorer.rules);
-            let next = position.after(gained);
-            let replies = next.moves();
-            let later_replies = next.rival.around() & next.empty;
-            let rank = REPLY * replies.len() as i32
-                + 24 * (replies & corners).len() as i32
-                + 4 * later_replies.len() as i32
-                + gained.len() as i32
-                + 8 * i32::from(facing_corner.has(square))
-                - 12 * i32::from(corners.has(square))
-                - 8 * i32::from(lone.has(square))
-                - 4 * i32::from(odd.has(square));
-            self.candidates.push(gained, rank);
+            self.candidates.push(gained, ranking.of(position, square, gained).0);
         }
-        if position.empties() >= TABLE_RANKS_FROM && moves.len() > 1 {
+        if position.empties() > near_end::MOST + 1 && moves.len() > 1 {
             self.look_before_ranking(position, base, depth, alpha)?;
         }
         Some(())
@@ -170,13 +152,16 @@ impl Engine {
         alpha: i32,
     ) -> Option<()> {
         let top = self.candidates.top();
-        for index in base..top {
+        let is_enough = |&index: &usize| {
             let next = position.after(self.candidates.at(index).gained);
             let known = self.table.get(&next).and_then(|known| recall(known, depth, -alpha - 1));
-            if known.is_some_and(|bound| -bound > alpha) {
-                self.candidates.at(index).rank = -(1 << 20);
-                return Some(());
-            }
+            known.is_some_and(|bound| -bound > alpha)
+        };
+        let enough = (base..top).find(is_enough).unwrap_or(top);
+        let enough = self.trail.keep_to(enough as i32) as usize;
+        if enough < top {
+            self.candidates.at(enough).rank = -(1 << 20);
+            return Some(());
         }
         let empties = position.empties();
         if empties < GUESS_RANKS_FROM {
@@ -185,9 +170,10 @@ impl Engine {
         for index in base..top {
             let next = position.after(self.candidates.at(index).gained);
             let guess = if self.is_selective {
-                let plies = empties.saturating_sub(16) / 2;
+                let plies = empties.saturating_sub(18) / 2;
+                let error = self.usual_error();
                 // Beyond these, a move is as good as it needs to be, or too bad to try early.
-                let (enough, hopeless) = ((alpha + 12) * STONE, (alpha - 8) * STONE);
+                let (enough, hopeless) = (alpha * STONE + 10 * error, alpha * STONE - 3 * error);
                 self.score(&next, plies, -enough, -hopeless)?.max(-enough)
             } else {
                 self.scorer.heuristic.score(&next, next.moves_of_both())

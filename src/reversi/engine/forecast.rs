@@ -34,10 +34,15 @@ impl Engine {
     /// Whether the final margin would be above `alpha`.
     pub(super) fn forecast_ending(&mut self, position: &Position, alpha: i32) -> Option<Forecast> {
         let shallow = position.empties().saturating_sub(FORECASTS_ENDING_FROM) * 3 / 4;
-        self.ask_shallow(position, shallow, alpha * STONE + STONE / 2, self.usual_error() * 12 / 5)
+        // A narrower gap is quicker here, but leaves the exact search so much more to do.
+        let gap = match self.scorer.rules {
+            Rules::Classic => 9 * STONE,
+            Rules::Chain => 15 * STONE,
+        };
+        self.ask_shallow(position, shallow, alpha * STONE + STONE / 2, gap)
     }
 
-    fn usual_error(&self) -> i32 {
+    pub(super) fn usual_error(&self) -> i32 {
         match self.scorer.rules {
             Rules::Classic => 5 * STONE / 2,
             Rules::Chain => 6 * STONE,
@@ -58,7 +63,7 @@ impl Engine {
         }
         let (high, low) = (alpha + gap, alpha - gap);
         // The shallow search is worth its cost only if the net's first guess is halfway there.
-        let lean = self.guess(position)? - alpha;
+        let lean = self.guess(position) - alpha;
         Some(if 2 * lean > gap && self.score(position, depth, high, high + 1)? > high {
             Forecast::Above
         } else if 2 * lean < -gap && self.score(position, depth, low, low + 1)? <= low {

@@ -34,44 +34,62 @@ pub(super) fn odd_quarters(Squares(empty): Squares) -> Squares {
     Squares(((halves ^ halves >> 16) & 0x0000_0011_0000_0011).wrapping_mul(QUARTER))
 }
 
-pub(super) struct LastCells {
-    rules: Rules,
+/// Each set of rules has its own copy, so that neither tests for the other.
+struct LastCells<const IS_CHAIN: bool> {
     nodes: u32,
 }
 
-impl LastCells {
-    /// As `Engine::prove`, with the nodes that it took.
+/// As `Engine::prove`, with the nodes that it took.
+#[inline(always)]
+pub(super) fn prove(position: &Position, rules: Rules, alpha: i32) -> (i32, u32) {
+    match rules {
+        Rules::Chain => LastCells::<true>::prove(position, alpha),
+        Rules::Classic => LastCells::<false>::prove(position, alpha),
+    }
+}
+
+impl<const IS_CHAIN: bool> LastCells<IS_CHAIN> {
     #[inline(always)]
-    pub fn prove(position: &Position, rules: Rules, alpha: i32) -> (i32, u32) {
-        let &Position { mover, rival, empty } = position;
-        let mut solver = Self { rules, nodes: 0 };
+    fn prove(&Position { mover, rival, empty }: &Position, alpha: i32) -> (i32, u32) {
+        let mut solver = Self { nodes: 0 };
         let bound = solver.several(mover, rival, empty, alpha);
-        (bound, if rules == Rules::Chain { 2 * solver.nodes } else { solver.nodes })
+        (bound, if IS_CHAIN { 2 * solver.nodes } else { solver.nodes })
     }
 
     /// Nothing, if the move is illegal.
     #[inline(always)]
     fn turned(&self, mover: Squares, rival: Squares, square: Square) -> Squares {
         let first_wave = rays::turned(mover, rival, square);
-        if self.rules == Rules::Classic || first_wave.is_empty() {
+        if !IS_CHAIN || first_wave.is_empty() {
             return first_wave;
         }
         Position::chain(mover, rival, first_wave | square.alone()) & rival
     }
 
     fn several(&mut self, mover: Squares, rival: Squares, empty: Squares, alpha: i32) -> i32 {
+        self.try_each::<false>(Position { mover, rival, empty }, alpha)
+    }
+
+    #[inline(never)]
+    fn three(&mut self, mover: Squares, rival: Squares, empty: Squares, alpha: i32) -> i32 {
+        self.try_each::<true>(Position { mover, rival, empty }, alpha)
+    }
+
+    /// Three cells have a copy of their own, since they are too few for the finer points of the order.
+    #[inline(always)]
+    fn try_each<const IS_THREE: bool>(&mut self, position: Position, alpha: i32) -> i32 {
         self.nodes += 1;
-        let position = Position { mover, rival, empty };
-        let count = empty.len();
+        let Position { mover, rival, empty } = position;
         // With so few cells, trying each is as quick as finding the legal ones.
-        let moves = empty & rival.around();
-        let lone = moves - empty.around();
-        let first = or_else(lone, moves & odd_quarters(empty));
-        let mut untried = moves;
+        let mut untried = empty & rival.around();
+        let lone = untried - empty.around();
+        let first = if IS_THREE { lone } else { or_else(lone, untried & odd_quarters(empty)) };
+        let count = empty.len();
         let mut best = NO_MOVE;
         while !untried.is_empty() {
             let group = or_else(untried & first, untried);
-            let square = or_else(group - NEAR_CORNERS, group).first();
+            let square =
+                if IS_THREE { group } else { or_else(group - NEAR_CORNERS, group) }.first();
             untried = untried - square.alone();
             let turned = self.turned(mover, rival, square);
             if turned.is_empty() {
@@ -79,7 +97,8 @@ impl LastCells {
             }
             let Position { mover, rival, empty } = position.after(turned | square.alone());
             let bound = -match count {
-                3 => self.two(mover, rival, empty, -alpha - 1),
+                _ if IS_THREE => self.two(mover, rival, empty, -alpha - 1),
+                4 => self.three(mover, rival, empty, -alpha - 1),
                 _ => self.several(mover, rival, empty, -alpha - 1),
             };
             if bound > alpha {
@@ -137,9 +156,7 @@ impl LastCells {
     #[inline(always)]
     fn count_last(&self, mover: Squares, rival: Squares, square: Square) -> i32 {
         match rays::count_last(mover, square) {
-            1.. if self.rules == Rules::Chain => {
-                (Position::chain(mover, rival, square.alone()) & rival).len() as i32
-            }
+            1.. if IS_CHAIN => (Position::chain(mover, rival, square.alone()) & rival).len() as i32,
             count => count,
         }
     }

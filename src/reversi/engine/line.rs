@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::deepening::Scored;
-use super::limits::Depth;
+use super::depth::Depth;
 use crate::reversi::rules::position::Position;
 use crate::reversi::rules::squares::Square;
 use alloc::{vec, vec::Vec};
@@ -11,10 +11,44 @@ use alloc::{vec, vec::Vec};
 const PLAIN_FROM: u32 = 12;
 
 impl Engine {
-    /// Starts with the move itself. It goes over what was just searched, so it needs no limit.
-    pub fn line(&mut self, mut position: Position, scored: Scored) -> Vec<Square> {
-        let limit = core::mem::replace(&mut self.meter.limit, u64::MAX);
-        let Scored { mut square, mut score, depth, is_proved } = scored;
+    /// The line of a proved score, from the move itself to the end of the game. It is a search like any
+    /// other, though a short one while the table still has the proof.
+    pub(super) fn proved_line(
+        &mut self,
+        position: Position,
+        scored: Scored,
+    ) -> Option<Vec<Square>> {
+        self.follow(position, scored, |engine, position, depth, score| {
+            let known = engine.table.get(&position).filter(|_| position.empties() > PLAIN_FROM);
+            let favourite = engine.favourite(known);
+            for square in favourite.into_iter().chain(position.moves() - favourite) {
+                if engine.reaches(position, square, depth, score)? {
+                    return Some(Some(square));
+                }
+            }
+            Some(None)
+        })
+    }
+
+    /// The line of an estimate: the moves that last looked best, or else the best at a glance. A
+    /// selective search does not find the same estimate twice, so it cannot be followed as a proof can.
+    pub fn likely_line(&mut self, position: Position, scored: Scored) -> Vec<Square> {
+        let line = self.follow(position, scored, |engine, position, _, _| {
+            let rules = engine.scorer.rules;
+            let glance = |&square: &Square| engine.scorer.guess(&position.play(square, rules));
+            let known = engine.table.get(&position).map(|known| known.square);
+            Some(known.or_else(|| position.moves().into_iter().min_by_key(glance)))
+        });
+        line.expect("nothing here pauses")
+    }
+
+    /// `choose` gets a position, and the depth and score that are left. It gives no move at the end.
+    fn follow(
+        &mut self,
+        mut position: Position,
+        Scored { mut square, mut score, depth, .. }: Scored,
+        choose: fn(&mut Self, Position, Depth, i32) -> Option<Option<Square>>,
+    ) -> Option<Vec<Square>> {
         let mut line = vec![square];
         for plies in (1..depth.plies().unwrap_or(position.empties())).rev() {
             position = position.play(square, self.scorer.rules);
@@ -24,35 +58,10 @@ impl Engine {
                 score = -score;
             }
             let depth = depth.plies().map_or(depth, |_| Depth::of(plies));
-            let next = if is_proved {
-                self.keeping(position, depth, score)
-            } else {
-                self.favourite(position)
-            };
-            let Some(next) = next else { break };
+            let Some(next) = choose(self, position, depth, score)? else { break };
             square = next;
             line.push(square);
         }
-        self.meter.limit = limit;
-        line
-    }
-
-    /// A move that keeps to a proved score.
-    fn keeping(&mut self, position: Position, depth: Depth, score: i32) -> Option<Square> {
-        let known = self.table.get(&position).filter(|_| position.empties() > PLAIN_FROM);
-        let mut moves = known.map(|known| known.square).into_iter().chain(position.moves());
-        moves.find(|&square| self.reaches(position, square, depth, score) == Some(true))
-    }
-
-    /// The move that last looked best, or else the best at a glance. A selective search does not find
-    /// the same estimate twice, so it cannot be followed as a proof can.
-    fn favourite(&mut self, position: Position) -> Option<Square> {
-        if let Some(known) = self.table.get(&position) {
-            return Some(known.square);
-        }
-        position
-            .moves()
-            .into_iter()
-            .min_by_key(|&square| self.guess(&position.play(square, self.scorer.rules)))
+        Some(line)
     }
 }

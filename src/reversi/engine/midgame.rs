@@ -1,8 +1,8 @@
 //! Alpha-beta search to a given depth, which is less than the number of empty cells.
 
 use super::Engine;
+use super::depth::Depth;
 use super::forecast::Forecast;
-use super::limits::Depth;
 use super::score::STONE;
 use super::table::Entry;
 use crate::reversi::rules::position::Position;
@@ -40,21 +40,24 @@ impl Engine {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        if depth == 0 { self.guess(position) } else { self.look(position, depth, alpha, beta) }
+        match depth {
+            0 => Some(self.guess(position)),
+            _ => self.once(|engine| engine.look(position, depth, alpha, beta)),
+        }
     }
 
     #[inline(never)]
-    pub(super) fn guess(&mut self, position: &Position) -> Option<i32> {
+    pub(super) fn guess(&mut self, position: &Position) -> i32 {
         if !self.scorer.has_net() {
-            return Some(self.scorer.guess(position));
+            return self.scorer.guess(position);
         }
-        if let Some(known) = self.guesses.get(position) {
-            return Some(known);
+        if let Some(known) = self.guesses.get(position, self.scorer.rules) {
+            return known;
         }
-        self.meter.spend(NODES_A_NET_SCORE)?;
+        self.trail.spend(NODES_A_NET_SCORE);
         let score = self.scorer.guess(position);
-        self.guesses.set(position, score);
-        Some(score)
+        self.guesses.set(position, self.scorer.rules, score);
+        score
     }
 
     /// The score that an earlier visit makes a new search needless for.
@@ -96,9 +99,9 @@ impl Engine {
             }
         }
         if depth == 1 && !self.scorer.has_net() {
-            return self.best_guess(position, moves, beta);
+            return Some(self.best_guess(position, moves, beta));
         }
-        let favourite = known.map_or(Squares::NONE, |known| known.square.alone());
+        let favourite = self.favourite(known);
         let base = self.candidates.top();
         let (mut best, mut best_gained) = (i32::MIN, Squares::NONE);
         // The favourite often settles the matter before the others have been made.
@@ -106,11 +109,11 @@ impl Engine {
             if best >= beta {
                 break;
             }
-            self.meter.spend(NODES_A_MOVE * group.len())?;
+            self.trail.spend(NODES_A_MOVE * group.len());
             for square in group {
                 let gained = position.gained(square, self.scorer.rules);
                 let rank =
-                    if group.len() == 1 { 0 } else { self.rank(&position.after(gained), depth)? };
+                    if group.len() == 1 { 0 } else { self.rank(&position.after(gained), depth) };
                 self.candidates.push(gained, rank);
             }
             while best < beta
@@ -138,16 +141,16 @@ impl Engine {
 
     /// One move ahead by the heuristic, where ranking a move would cost as much as scoring it.
     #[inline(always)]
-    fn best_guess(&mut self, position: &Position, moves: Squares, beta: i32) -> Option<i32> {
+    fn best_guess(&mut self, position: &Position, moves: Squares, beta: i32) -> i32 {
         let mut best = i32::MIN;
         for square in moves {
-            self.meter.spend(NODES_A_MOVE)?;
-            best = best.max(-self.guess(&position.play(square, self.scorer.rules))?);
+            self.trail.spend(NODES_A_MOVE);
+            best = best.max(-self.guess(&position.play(square, self.scorer.rules)));
             if best >= beta {
                 break;
             }
         }
-        Some(best)
+        best
     }
 
     /// The score of the move that led to `next`. Most moves fail to beat `alpha`, and the
@@ -161,10 +164,10 @@ impl Engine {
     }
 
     /// A move that leaves few replies is the cheapest to prove, so it goes early.
-    fn rank(&mut self, next: &Position, depth: u32) -> Option<i32> {
+    fn rank(&mut self, next: &Position, depth: u32) -> i32 {
         if self.scorer.has_net() && depth >= NET_ORDERS_FROM {
-            return Some(self.guess(next)? + 20 * next.moves().len() as i32);
+            return self.guess(next) + 20 * next.moves().len() as i32;
         }
-        Some(self.scorer.heuristic.score(next, next.moves_of_both()))
+        self.scorer.heuristic.score(next, next.moves_of_both())
     }
 }

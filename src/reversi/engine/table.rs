@@ -1,16 +1,21 @@
-//! What searches have found out about positions. It holds each whole position, so a result is never
-//! taken for another's.
+//! The transposition table: what searches have found out about positions. It is only a cache, and no
+//! search relies on it to keep anything.
+//!
+//! A result is never taken for another position's, since the table holds the stones in full. The same
+//! stones under other rules, or on another size of board, go to another bucket.
 
-use super::limits::Depth;
+use super::depth::Depth;
+use super::score::Scorer;
 use crate::memory;
 use crate::reversi::rules::position::Position;
 use crate::reversi::rules::squares::{Square, Squares};
 use alloc::{vec, vec::Vec};
 
 const WAYS: usize = 4;
-const FEWEST_BUCKETS: usize = 1 << 4;
-/// 24 MB.
-const MOST_BUCKETS: usize = 1 << 18;
+const FEWEST_BUCKETS: usize = 128;
+const _: () = assert!(FEWEST_BUCKETS >= Scorer::KINDS);
+/// 12 MB.
+const MOST_BUCKETS: usize = 1 << 17;
 
 /// Bounds on a position's score. At a depth to the end of the game they are margins, in stones.
 #[derive(Clone, Copy, Default)]
@@ -101,8 +106,9 @@ pub(super) struct Table {
     /// How many more positions it takes before it tries to grow.
     room: usize,
     age: u8,
-    /// How many results it has taken that were new to it, or deeper than it had.
-    pub news: u64,
+    /// Of the positions that it is asked about: see [`Scorer::kind`].
+    pub kind: usize,
+    pub is_cramped: bool,
 }
 
 #[inline(always)]
@@ -113,9 +119,9 @@ pub(super) fn hash([Squares(mover), Squares(rival)]: [Squares; 2]) -> u64 {
 }
 
 impl Table {
-    pub fn new() -> Self {
+    pub fn new(kind: usize) -> Self {
         let buckets = vec![Bucket::default(); FEWEST_BUCKETS];
-        Self { buckets, room: 2 * FEWEST_BUCKETS, age: 0, news: 0 }
+        Self { buckets, room: 2 * FEWEST_BUCKETS, age: 0, kind, is_cramped: false }
     }
 
     /// What is there stays, but makes room for anything new.
@@ -124,34 +130,32 @@ impl Table {
     }
 
     #[inline(always)]
-    fn index(&self, stones: [Squares; 2]) -> usize {
-        (hash(stones) >> 40) as usize & (self.buckets.len() - 1)
+    fn index(&self, stones: [Squares; 2], kind: usize) -> usize {
+        ((hash(stones) >> 40) as usize ^ kind) & (self.buckets.len() - 1)
     }
 
     #[inline(always)]
     pub fn get(&self, position: &Position) -> Option<Entry> {
         let stones = [position.mover, position.rival];
-        let bucket = &self.buckets[self.index(stones)];
+        let bucket = &self.buckets[self.index(stones, self.kind)];
         bucket.find(stones).map(|way| bucket.entries[way])
     }
 
     #[inline(always)]
     pub fn set(&mut self, position: &Position, entry: Entry) {
-        self.put([position.mover, position.rival], Entry { age: self.age, ..entry });
+        self.put([position.mover, position.rival], self.kind, Entry { age: self.age, ..entry });
         if self.room == 0 {
             self.grow();
         }
     }
 
     #[inline(never)]
-    fn put(&mut self, stones: [Squares; 2], entry: Entry) {
-        let (index, age) = (self.index(stones), self.age);
+    fn put(&mut self, stones: [Squares; 2], kind: usize, entry: Entry) {
+        let (index, age) = (self.index(stones, kind), self.age);
         let bucket = &mut self.buckets[index];
         if let Some(way) = bucket.find(stones) {
-            self.news += u64::from(entry.depth > bucket.entries[way].depth);
             return bucket.entries[way].update(entry);
         }
-        self.news += 1;
         // The way is in the lowest bits, so that the least of these names it.
         let rank = |way: usize| {
             let old = bucket.entries[way];
@@ -164,19 +168,23 @@ impl Table {
         self.room = self.room.saturating_sub(1);
     }
 
-    /// With no memory to grow into, the search is only slower.
     #[cold]
     fn grow(&mut self) {
         let count = 4 * self.buckets.len();
         self.room = usize::MAX;
-        if count > MOST_BUCKETS || memory::check_room_to_keep(count * size_of::<Bucket>()).is_err()
-        {
+        if count > MOST_BUCKETS {
             return;
         }
         self.room = 2 * count;
-        for bucket in core::mem::replace(&mut self.buckets, vec![Bucket::default(); count]) {
-            for way in (0..WAYS).filter(|&way| bucket.entries[way].worth > 0) {
-                self.put(bucket.stones[way], bucket.entries[way]);
+        if memory::check_room_to_keep(count * size_of::<Bucket>()).is_err() {
+            self.is_cramped = true;
+            return;
+        }
+        let old = core::mem::replace(&mut self.buckets, vec![Bucket::default(); count]);
+        for (index, Bucket { stones, entries }) in old.into_iter().enumerate() {
+            for way in (0..WAYS).filter(|&way| entries[way].worth > 0) {
+                let kind = self.index(stones[way], index) % Scorer::KINDS;
+                self.put(stones[way], kind, entries[way]);
             }
         }
     }

@@ -72,6 +72,19 @@ impl Position {
         [Squares(own), Squares(replies)]
     }
 
+    /// For the mover and for the rival: the legal moves, and the stones that would turn if all of those
+    /// were played at once.
+    #[inline(always)]
+    pub fn prospects(&self, rules: Rules) -> ([Squares; 2], [Squares; 2]) {
+        let (Squares(mover), Squares(rival)) = (self.mover, self.rival);
+        let others = Pair::new(rival, mover);
+        let cascade = Cascade::new(Pair::new(mover, rival), others);
+        let moves = cascade.moves(Pair::splat(self.empty.0));
+        let ([own, replies], [won, lost]) =
+            (moves.to_array(), (cascade.settle(moves, rules) & others).to_array());
+        ([Squares(own), Squares(replies)], [Squares(won), Squares(lost)])
+    }
+
     pub fn is_over(self) -> bool {
         self.moves_of_both() == [Squares::NONE; 2]
     }

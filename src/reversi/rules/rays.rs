@@ -2,6 +2,7 @@
 //! move under classic rules this is several times quicker than a [`Cascade`](super::cascade::Cascade).
 
 use super::squares::{Square, Squares};
+use crate::simd::Pair;
 
 /// For each square, the rays that run forward in reading order, and then those that run backward.
 static RAYS: [[u64; 8]; 64] = {
@@ -20,35 +21,34 @@ static RAYS: [[u64; 8]; 64] = {
     rays
 };
 
+/// For each square, the three rays that run down the board, each beside one that runs up. Those are
+/// upside down, so that both run forward.
+static STEEP: [[[u64; 2]; 3]; 64] = {
+    let mut steep = [[[0; 2]; 3]; 64];
+    let mut index = 0;
+    while index < 64 * 3 {
+        let (square, ray) = (index / 3, index % 3);
+        steep[square][ray] = [RAYS[square][1 + ray], RAYS[square][5 + ray].swap_bytes()];
+        index += 1;
+    }
+    steep
+};
+
 /// The rival's stones between `square` and a stone of the mover.
 #[inline(always)]
 pub(crate) fn turned(Squares(mover): Squares, Squares(rival): Squares, square: Square) -> Squares {
-    // In both directions, `end` is the first square of the ray that is not the rival's, if it is
-    // the mover's.
-    #[inline(always)]
-    fn forward(ray: u64, [mover, rival]: [u64; 2]) -> u64 {
-        let stops = ray & !rival;
-        let end = stops & stops.wrapping_neg() & mover;
-        ray & (end - u64::from(end != 0))
-    }
-    #[inline(always)]
-    fn backward(ray: u64, [mover, rival]: [u64; 2]) -> u64 {
-        let end = (1u64 << 63).wrapping_shr((ray & !rival).leading_zeros()) & ray & mover;
-        ray & (end << 1).wrapping_neg()
-    }
-    let stones = [mover, rival];
-    let rays = &RAYS[square.index()];
-    let ahead = forward(rays[0], stones)
-        | forward(rays[1], stones)
-        | forward(rays[2], stones)
-        | forward(rays[3], stones);
-    Squares(
-        ahead
-            | backward(rays[4], stones)
-            | backward(rays[5], stones)
-            | backward(rays[6], stones)
-            | backward(rays[7], stones),
-    )
+    let (ours, theirs) = (Pair::with_mirror(mover), Pair::with_mirror(rival));
+    let [a, b, c] = &STEEP[square.index()];
+    let steep = Pair::new(a[0], a[1]).enclosed(theirs, ours)
+        | Pair::new(b[0], b[1]).enclosed(theirs, ours)
+        | Pair::new(c[0], c[1]).enclosed(theirs, ours);
+    // Each `end` is the first square of its ray that is not the rival's, if it is the mover's.
+    let [right, _, _, _, left, ..] = RAYS[square.index()];
+    let stops = right & !rival;
+    let end = stops & stops.wrapping_neg() & mover;
+    let to_the_right = right & (end - u64::from(end != 0));
+    let end = (1u64 << 63).wrapping_shr((left & !rival).leading_zeros()) & left & mover;
+    Squares(steep.merge_mirror() | to_the_right | left & (end << 1).wrapping_neg())
 }
 
 /// For each place on a line of eight, and each set of the mover's stones on it, how many others a

@@ -126,7 +126,7 @@ fn an_estimate_can_turn_a_game_but_not_decide_it() {
 }
 
 #[test]
-fn a_search_ends_though_the_table_keeps_nothing_of_it() {
+fn a_review_solves_a_move_of_which_the_table_keeps_nothing() {
     // The table holds the ending's proofs, which this move's shallower results cannot replace.
     let game: Game = "classic from ....../....../..OX../..XO../....../...... X: \
         d5e5e4c5e6e3b4f6c6d6f5b6c2f4b5d2e1a6b3d1f2f1f3a5c1a2a4b2a1e2a3b1"

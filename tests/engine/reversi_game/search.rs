@@ -1,6 +1,6 @@
 use super::{BOTH_RULES, empty_cells, legal_moves, letters_of, play_down_to, random_start};
 use crate::oracle::{self, Letters};
-use flipfield::reversi::{Game, Player, Rules};
+use flipfield::reversi::{Game, Player, Rules, SuggestOptions};
 use flipfield::{Cell, ErrorKind, Rng};
 
 /// Each legal move with the margin that it leads to, by plain minimax on the oracle.
@@ -88,6 +88,28 @@ fn a_wipe_out_has_a_margin_however_many_cells_are_empty() {
     let game = Game::load("e6f4e3f6g5d6e7f5", Rules::Classic).unwrap();
     let found = game.suggest(1).unwrap().unwrap();
     assert_eq!((found.cell, found.margin), (Cell::new(4, 2), Some(64)));
+}
+
+#[test]
+fn a_seed_picks_only_among_the_moves_that_keep_the_margin() {
+    let reported: Game = "classic from XXXX./XXXXO/XX.XO/XX.XO O:".parse().unwrap();
+    let mut rng = Rng::new(5);
+    // On small, crowded boards a move often ends the game while its rivals do not.
+    let generated = (0..1500).map(|round| {
+        let mut game = random_start(&mut rng, BOTH_RULES[round % 2]).0;
+        play_down_to(&mut game, 2 + round % 4, &mut rng);
+        game
+    });
+    for game in generated.chain([reported]) {
+        let Some(player) = game.turn() else { continue };
+        let margins = margins(&letters_of(&game), player, game.rules());
+        for (level, seed) in (1..=4).flat_map(|level| [0, 1, 2].map(|seed| (level, Some(seed)))) {
+            let found = game.suggest(SuggestOptions { effort: level.into(), seed });
+            let found = found.unwrap().unwrap();
+            let is_kept = found.margin.is_none_or(|margin| margins.contains(&(found.cell, margin)));
+            assert!(is_kept && (level < 4 || found.margin.is_some()), "{}", game.transcript());
+        }
+    }
 }
 
 #[test]

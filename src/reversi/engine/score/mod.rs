@@ -11,8 +11,9 @@ pub(super) use net::STONE;
 use crate::grid::Size;
 use crate::reversi::rules::cascade::Rules;
 use crate::reversi::rules::position::Position;
+use crate::reversi::rules::squares::Squares;
 use heuristic::Heuristic;
-use net::Net;
+use net::{Net, View};
 
 /// With the heuristic, added to a winning margin to put it above any guess.
 const WIN: i32 = 20_000;
@@ -35,6 +36,8 @@ pub(crate) struct Scorer {
 }
 
 impl Scorer {
+    pub(super) const KINDS: usize = 2 * 8 * 8;
+
     pub fn new(size: Size, rules: Rules, guesser: Guesser) -> Self {
         let weights: &[u8] = match rules {
             Rules::Chain => include_bytes!("weights/chain.bin"),
@@ -52,6 +55,11 @@ impl Scorer {
     #[cfg(flipfield_trainer)]
     pub(super) fn learning(rules: Rules, weights: &[u8]) -> Self {
         Self { net: Some(Net::new(weights)), ..Self::new(net::SIZE, rules, Guesser::Heuristic) }
+    }
+
+    /// A number below [`Self::KINDS`] for the size and the rules.
+    pub(super) fn kind(&self) -> usize {
+        2 * (8 * (self.size.rows - 1) + self.size.cols - 1) + self.rules as usize
     }
 
     #[inline(always)]
@@ -119,15 +127,19 @@ impl Scorer {
     }
 
     /// The mover's score, without looking ahead.
-    #[inline(always)]
     pub(super) fn guess(&mut self, position: &Position) -> i32 {
-        let moves @ [own, replies] = position.moves_of_both();
-        match &mut self.net {
-            _ if (own | replies).is_empty() => self.outcome(position.margin()),
-            None => self.heuristic.score(position, moves),
+        let Some(net) = &mut self.net else {
+            return match position.moves_of_both() {
+                [Squares::NONE, Squares::NONE] => self.outcome(position.margin()),
+                moves => self.heuristic.score(position, moves),
+            };
+        };
+        let view = View::of(position, self.rules, self.heuristic.edges);
+        match view.planes {
+            [_, _, 0, 0] => self.outcome(position.margin()),
             // The net has learned only positions in which the mover has a move.
-            Some(net) if own.is_empty() => -net.score(&position.passed(), [replies, own]),
-            Some(net) => net.score(position, moves),
+            [_, _, 0, _] => -self.guess(&position.passed()),
+            _ => net.score(&view),
         }
     }
 }

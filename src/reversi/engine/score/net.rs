@@ -5,7 +5,7 @@
 //!          |                FILTERS weighted sums, each taken in all 8 orientations of the board
 //!   FILTERS × 8 sums
 //!          |                cut to the range from 0 to 2, squared, and added over the orientations
-//!   FILTERS features
+//!   FILTERS features, and COUNTS counts that a sum over the cells cannot find: see [`View`]
 //!          |                two more layers, with their own weights for each stage of the game
 //!   UNITS, then the lead
 //! ```
@@ -16,6 +16,8 @@
 
 use crate::bits::Ones;
 use crate::grid::Size;
+use crate::reversi::rules::cascade::Rules;
+use crate::reversi::rules::edges::Edges;
 use crate::reversi::rules::position::Position;
 use crate::reversi::rules::squares::Squares;
 use crate::simd::Shorts;
@@ -28,15 +30,19 @@ pub mod shape {
     pub const INPUTS: usize = 4 * 64;
     /// Sums over the inputs, in each orientation.
     pub const FILTERS: usize = 64;
+    /// Further inputs of the second layer.
+    pub const COUNTS: usize = 8;
+    /// A count of this much stands for 1.
+    pub const COUNT_OF_ONE: i16 = 8;
     /// The second layer's width.
     pub const UNITS: usize = 16;
     /// Sets of weights for the later layers.
     pub const STAGES: usize = 8;
     /// A file starts with a row of `FILTERS` weights for each input, and a row of biases.
     pub const FIRST_LAYER: usize = (INPUTS + 1) * FILTERS;
-    /// Then comes each stage. Each of its units has `FILTERS` weights, a bias, and its weight in
-    /// the lead.
-    pub const UNIT: usize = FILTERS + 2;
+    /// Then comes each stage. Each of its units has a weight for each feature and each count, a
+    /// bias, and its weight in the lead.
+    pub const UNIT: usize = FILTERS + COUNTS + 2;
     /// All the weights.
     pub const LENGTH: usize = FIRST_LAYER + STAGES * UNITS * UNIT;
     /// A weight of this much stands for 1.
@@ -66,7 +72,9 @@ pub mod shape {
         turned
     };
 }
-use shape::{FILTERS, FIRST_LAYER, INPUTS, LENGTH, ONE, STONES, TURNED, UNIT, UNITS};
+use shape::{
+    COUNT_OF_ONE, COUNTS, FILTERS, FIRST_LAYER, INPUTS, LENGTH, ONE, STONES, TURNED, UNIT, UNITS,
+};
 
 /// The one size that the net knows.
 pub(crate) const SIZE: Size = Size::new(8, 8);
@@ -78,6 +86,7 @@ type Row = Shorts;
 
 struct Unit {
     weights: Row,
+    count_weights: [i16; COUNTS],
     bias: i32,
     share: i32,
 }
@@ -104,9 +113,39 @@ pub(crate) struct Net {
     oldest: [usize; 2],
 }
 
-/// What the net sees of a position. `moves` are the position's own.
-pub(crate) fn planes(position: &Position, moves: [Squares; 2]) -> [u64; 4] {
-    [position.mover.0, position.rival.0, moves[0].0, moves[1].0]
+/// What the net sees of a position.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// The mover's stones, the rival's, the mover's legal moves, and the rival's.
+    pub planes: [u64; 4],
+    /// Whether the mover would move last, and half the number of empty cells. Then for each side: its
+    /// stones that can never turn, those that it could turn now, and the empty cells beside its own.
+    pub counts: [u8; COUNTS],
+}
+
+impl View {
+    #[inline(always)]
+    pub(crate) fn of(position: &Position, rules: Rules, edges: Edges) -> Self {
+        let &Position { mover, rival, empty } = position;
+        let ([own, replies], [winnable, losable]) = position.prospects(rules);
+        let count = |squares: Squares| squares.len() as u8;
+        let counts = [
+            count(empty) % 2 * COUNT_OF_ONE as u8,
+            count(empty) / 2,
+            count(edges.stable(mover)),
+            count(edges.stable(rival)),
+            count(winnable),
+            count(losable),
+            count(mover.around() & empty),
+            count(rival.around() & empty),
+        ];
+        Self { planes: [mover.0, rival.0, own.0, replies.0], counts }
+    }
+
+    /// The number of empty cells.
+    pub fn empties(&self) -> u32 {
+        (self.planes[0] | self.planes[1]).count_zeros()
+    }
 }
 
 impl Net {
@@ -114,8 +153,9 @@ impl Net {
         let row = |bytes: &[u8]| Row::new(from_fn(|at| (bytes[at] as i8).into()));
         let unit = |bytes: &[u8]| Unit {
             weights: row(bytes),
-            bias: (bytes[FILTERS] as i8).into(),
-            share: (bytes[FILTERS + 1] as i8).into(),
+            count_weights: from_fn(|at| (bytes[FILTERS + at] as i8).into()),
+            bias: (bytes[UNIT - 2] as i8).into(),
+            share: (bytes[UNIT - 1] as i8).into(),
         };
         let mut rows: Vec<_> = weights[..FIRST_LAYER].chunks(FILTERS).map(row).collect();
         for square in 0..64 {
@@ -128,14 +168,18 @@ impl Net {
 
     /// The mover's final lead, in 64ths of a stone. It stays short of a wipe-out, which only a
     /// search can prove.
-    pub fn score(&mut self, position: &Position, moves: [Squares; 2]) -> i32 {
-        let empties = position.empties();
-        let [mover, rival, own, replies] = planes(position, moves);
+    pub fn score(&mut self, view: &View) -> i32 {
+        let empties = view.empties();
+        let [mover, rival, own, replies] = view.planes;
         let features = Row::sum_of_squares(
             self.sums([mover, mover | rival, own, replies], empties as usize % 2),
         );
         // Features are in 512ths, so a weighted sum of them is in 32,768ths. Units are in 256ths.
-        let value = |unit: &Unit| (features.dot(&unit.weights) + 512 * unit.bias).max(0) >> 7;
+        let counts = view.counts.map(|count| i16::from(count) * (512 / COUNT_OF_ONE));
+        let value = |unit: &Unit| {
+            let sum = features.dot(&unit.weights, [&counts, &unit.count_weights]);
+            (sum + 512 * unit.bias).max(0) >> 7
+        };
         let units = &self.units[shape::stage(empties) * UNITS..][..UNITS];
         let output: i32 = units.iter().map(|unit| value(unit) * unit.share).sum();
         let most = 64 * STONE - 1;
