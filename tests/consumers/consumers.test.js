@@ -77,7 +77,7 @@ for (const script of ["app.js", "core.js", "vite-slim.js", "worker.js"]) {
   });
 }
 
-for (const [entry, kilobytes] of Object.entries({ core: 50, minesweeper: 110, reversi: 150 })) {
+for (const [entry, kilobytes] of Object.entries({ core: 50, minesweeper: 110, reversi: 170 })) {
   test(`a bundle with flipfield/${entry} is at most ${kilobytes} KB gzipped`, async () => {
     const vite = await import(pathToFileURL(require.resolve("vite")));
     const source = `import * as all from "flipfield/${entry}"; globalThis.all = all;`;

@@ -18,7 +18,7 @@ const MOST_HASTE: u64 = 8;
 const LOOKS_AT_CLOCK: u64 = 32;
 
 /// Keeps what timed searches and [`Deepening`](super::Deepening) find, so that going back to a position,
-/// or on to the next, costs little. It grows with the work, to about 13 MB.
+/// or on to the next, costs little. It grows with the work, to about 14 MB.
 #[derive(Default)]
 pub struct Analyst(Option<Engine>);
 

@@ -2,38 +2,44 @@
 
 use super::table::hash;
 use crate::memory;
-use crate::reversi::rules::{cascade::Rules, position::Position};
+use crate::reversi::rules::cascade::Rules;
+use crate::reversi::rules::position::Position;
+use crate::reversi::rules::squares::Squares;
 use alloc::{vec, vec::Vec};
 
 const FEWEST: usize = 1 << 4;
 const MOST: usize = 1 << 16;
-const SCORE_BITS: u64 = 0xffff;
 
-/// Each slot has a score in its low bits, and the rest of the position's hash above them. These are
-/// only guesses, so a hash is proof enough.
+/// It has the stones in full, and not their hash. The score of a finished game is here too, and a
+/// wipe-out counts as proved.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    stones: [Squares; 2],
+    rules: Rules,
+    score: i32,
+}
+
 pub(super) struct Guesses {
-    slots: Vec<u64>,
+    slots: Vec<Slot>,
     stored: usize,
     pub is_cramped: bool,
 }
 
 impl Guesses {
     pub fn new() -> Self {
-        Self { slots: vec![0; FEWEST], stored: 0, is_cramped: false }
+        Self { slots: vec![Slot::default(); FEWEST], stored: 0, is_cramped: false }
     }
 
     #[inline(always)]
-    fn slot(&mut self, position: &Position, rules: Rules) -> (&mut u64, u64) {
-        let hash = hash([position.mover, position.rival]);
-        let hash = if rules == Rules::Chain { !hash } else { hash };
-        let index = (hash >> 48) as usize & (self.slots.len() - 1);
-        (&mut self.slots[index], hash << 16)
+    fn index(&self, position: &Position) -> usize {
+        (hash([position.mover, position.rival]) >> 48) as usize & (self.slots.len() - 1)
     }
 
     #[inline(always)]
-    pub fn get(&mut self, position: &Position, rules: Rules) -> Option<i32> {
-        let (slot, mark) = self.slot(position, rules);
-        (*slot & !SCORE_BITS == mark && mark != 0).then_some((*slot as i16).into())
+    pub fn get(&self, position: &Position, rules: Rules) -> Option<i32> {
+        let slot = &self.slots[self.index(position)];
+        let differences = slot.stones[0] ^ position.mover | slot.stones[1] ^ position.rival;
+        (differences.is_empty() && slot.rules == rules).then_some(slot.score)
     }
 
     #[inline(always)]
@@ -44,16 +50,16 @@ impl Guesses {
                 self.grow();
             }
         }
-        let (slot, mark) = self.slot(position, rules);
-        *slot = mark | score as u64 & SCORE_BITS;
+        let index = self.index(position);
+        self.slots[index] = Slot { stones: [position.mover, position.rival], rules, score };
     }
 
     #[cold]
     fn grow(&mut self) {
         let count = 16 * self.slots.len();
         self.stored = 0;
-        match memory::check_room_to_keep(count * size_of::<u64>()) {
-            Ok(()) => self.slots = vec![0; count],
+        match memory::check_room_to_keep(count * size_of::<Slot>()) {
+            Ok(()) => self.slots = vec![Slot::default(); count],
             Err(_) => self.is_cramped = true,
         }
     }

@@ -143,3 +143,18 @@ fn a_search_that_is_cut_short_calls_a_score_exact_only_with_its_whole_line() {
         }
     }
 }
+
+#[test]
+fn a_wipe_out_is_never_taken_for_another_position_with_the_same_hash() {
+    let with_rows = |fourth, last| -> Game {
+        let full = "XXXXXXXX";
+        format!("chain from .OXXXXXX/{full}/{full}/{fourth}/XXXXXX../{full}/XXXXX..X/{last} X:")
+            .parse()
+            .unwrap()
+    };
+    let mut analyst = Analyst::default();
+    let for_ms = |ms| Effort::Time { ms, now: || 0.0 };
+    let wipe_out = analyst.evaluate(&with_rows("XXXXXXX.", "XXXXX..."), for_ms(0.0)).unwrap();
+    let one_left = analyst.evaluate(&with_rows("XXXXXX..", "XXXXX.O."), for_ms(100.0)).unwrap();
+    assert_eq!((wipe_out[0].score, one_left[0].score, one_left[0].exact), (64.0, 62.0, true));
+}
