@@ -99,6 +99,8 @@ test("under a real quota, an import says what is missing, and a deletion keeps i
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await page.evaluate(fillLocalStorage);
   await player.reload();
+  await player.sees(`up to ${missing.toLocaleString("en")} are missing`, "#notices");
+  await player.press("Dismiss");
   await player.press("Delete");
   await player.sees("Deleted", "#game-list");
   await player.entries();

@@ -18,12 +18,15 @@ const NOTE = "import.";
 /** The import that this tab is running. */
 export const importing = signal<Imported | undefined>(undefined);
 
+/** The note of the last import of which this tab has said that it stopped. */
+const reported = signal("");
+
 /** Those that have not come to their end, in any tab. */
 export const unfinishedImports = computed(() => {
   sharedItems.changes.value;
   return sharedItems.names(NOTE).flatMap((name) => {
     const sofar = sharedItems.read<Pick<Imported, "total" | "missing">>(name);
-    return sofar ? { name, ...sofar } : [];
+    return sofar && name !== reported.value ? { name, ...sofar } : [];
   });
 });
 
@@ -56,7 +59,9 @@ export async function importFile(library: Library, text: string): Promise<string
       importing.value = sofar;
       sharedItems.write(name, { total: sofar.total, missing: sofar.missing });
     });
-    forgetImport(name);
+    // A tab that is closing loses its connection too, and nobody then reads the report.
+    if (imported.cause) reported.value = name;
+    else forgetImport(name);
     return reportOf(imported);
   } finally {
     importing.value = undefined;
