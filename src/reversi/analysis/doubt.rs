@@ -11,7 +11,7 @@ use crate::reversi::engine::Scorer;
 pub(super) fn least_mistake(scorer: &Scorer, empties: u32) -> f64 {
     let [early, middle, late] = match (scorer.has_net(), scorer.rules) {
         (true, Rules::Classic) => [4.0, 4.0, 5.0],
-        (true, Rules::Chain) => [5.0, 8.0, 16.0],
+        (true, Rules::Chain) => [5.0, 8.0, 20.0],
         (false, Rules::Classic) => [6.0, 8.0, 12.0],
         (false, Rules::Chain) => [20.0; 3],
     };
