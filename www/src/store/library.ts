@@ -120,16 +120,13 @@ export class Library {
   }
 
   /** Commits the writes that wait for these games, and then does the work in the same transaction. */
-  async #commit<Answer>(
-    ids: string[],
-    work?: (shelf: Shelf) => Answer,
-  ): Promise<Answer | undefined> {
+  async #commit<Answer>(ids: string[], work: (shelf: Shelf) => Answer): Promise<Answer> {
     let writes: Waiting[] = [];
     try {
       const answer = await this.database.change(ids, (shelf) => {
         writes = this.#journal.waiting(ids);
         this.#apply(shelf, writes);
-        return work?.(shelf);
+        return work(shelf);
       });
       for (const write of writes) this.#journal.remove(write);
       this.#endTrouble();
@@ -147,7 +144,7 @@ export class Library {
 
   /** Resolves to why it failed, if it did. `trouble` has told the player. */
   #commitWaiting(id: string): Promise<Cause | undefined> {
-    return this.#commit<undefined>([id]).catch(causeOf);
+    return this.#commit([id], () => undefined).catch(causeOf);
   }
 
   /** Tries the writes that wait, a game at a time, until one fails. Deletions go first, to make room. */
@@ -215,9 +212,9 @@ export class Library {
   }
 
   /** Stores all of these games, and says what became of each. Or it rejects, and stores none. */
-  async add(games: Incoming[]): Promise<Outcome[]> {
+  add(games: Incoming[]): Promise<Outcome[]> {
     const ids = games.map(([id]) => id);
-    return (await this.#commit(ids, (shelf) => this.#mergeInto(shelf, games))) ?? [];
+    return this.#commit(ids, (shelf) => this.#mergeInto(shelf, games));
   }
 
   /** The same, for a browser that denies storage. */
