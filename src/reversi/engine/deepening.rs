@@ -11,8 +11,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::mem;
 
-/// With more empty cells, solving is quicker after a search to the end that passes over lines.
-const LIKELY_FIRST_PAST: u32 = 14;
+/// With more empty cells, solving is quicker after searches to the end that pass over lines.
+const ROUGH_FIRST_PAST: u32 = 14;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -216,7 +216,7 @@ impl Engine {
             if is_due {
                 let score = self.score_move(position, old.square, depth, guess)?;
                 let is_proved = depth == Depth::EXACT
-                    || self.scorer.is_wipe_out(score) && depth != Depth::LIKELY
+                    || self.scorer.is_wipe_out(score) && depth.care().is_none()
                     || self.scorer.could_be_outcome(score)
                         && position.play(old.square, self.scorer.rules).is_over();
                 let scored = Scored { score, depth, is_proved, ..old };
@@ -255,16 +255,16 @@ impl Engine {
     /// Searching to a depth gives a fair answer soon, and a guess and an order for the solver. It
     /// stops once it has cost a good part of what solving will.
     fn next_depth(&self, search: &Search, outlook: u64) -> Depth {
-        let Some(plies) = search.depth.plies() else { return Depth::EXACT };
+        let Some(plies) = search.depth.plies() else { return search.depth.deeper() };
         let empties = search.position.empties();
         let is_due =
             |cost: u64| cost / 2 <= outlook && (search.nodes >= cost / 32 || plies + 8 >= empties);
         let exact = search.usual_nodes_to_solve();
-        match self.is_selective && empties > LIKELY_FIRST_PAST {
-            true if is_due(exact / 6) => Depth::LIKELY,
+        match self.is_selective && empties > ROUGH_FIRST_PAST {
+            true if is_due(exact / 6) => Depth::ROUGH,
             false if is_due(exact) => Depth::EXACT,
             _ if plies + 1 == empties => Depth::EXACT,
-            _ => Depth::of(plies + 1),
+            _ => search.depth.deeper(),
         }
     }
 }

@@ -5,8 +5,9 @@
 pub(crate) struct Depth(u8);
 
 impl Depth {
-    /// To the end, but passing over lines that the net finds hopeless.
-    pub const LIKELY: Self = Self(254);
+    /// To the end, but passing over lines that the net finds poor. Each depth from here to
+    /// [`Self::EXACT`] passes over fewer.
+    pub const ROUGH: Self = Self(252);
     pub const EXACT: Self = Self(255);
 
     #[inline(always)]
@@ -17,6 +18,17 @@ impl Depth {
     /// `None` if it is to the end.
     #[inline(always)]
     pub fn plies(self) -> Option<u32> {
-        (self < Self::LIKELY).then_some(self.0.into())
+        (self < Self::ROUGH).then_some(self.0.into())
+    }
+
+    /// For a depth to the end that is not exact, how far it is above [`Self::ROUGH`].
+    #[inline(always)]
+    pub fn care(self) -> Option<usize> {
+        (Self::ROUGH..Self::EXACT).contains(&self).then(|| usize::from(self.0 - Self::ROUGH.0))
+    }
+
+    /// One more move ahead, or to the end with more care.
+    pub fn deeper(self) -> Self {
+        Self(self.0.saturating_add(1))
     }
 }

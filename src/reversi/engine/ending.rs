@@ -69,8 +69,8 @@ impl Engine {
         if let Some(bound) = known.and_then(|known| recall(known, depth, alpha)) {
             return Some(bound);
         }
-        if depth == Depth::LIKELY {
-            match self.forecast_ending(position, alpha)? {
+        if let Some(care) = depth.care() {
+            match self.forecast_ending(position, care, alpha)? {
                 Forecast::Above => return Some(alpha + 1),
                 Forecast::Below => return Some(alpha),
                 Forecast::Unclear => {}

@@ -31,15 +31,20 @@ impl Engine {
         self.ask_shallow(position, depth - left_out, alpha, self.usual_error() * swing / 700)
     }
 
-    /// Whether the final margin would be above `alpha`.
-    pub(super) fn forecast_ending(&mut self, position: &Position, alpha: i32) -> Option<Forecast> {
+    /// Whether the final margin would be above `alpha`. `care` is that of the search's depth.
+    pub(super) fn forecast_ending(
+        &mut self,
+        position: &Position,
+        care: usize,
+        alpha: i32,
+    ) -> Option<Forecast> {
         let shallow = position.empties().saturating_sub(FORECASTS_ENDING_FROM) * 3 / 4;
-        // A narrower gap is quicker here, but leaves the exact search so much more to do.
-        let gap = match self.scorer.rules {
-            Rules::Classic => 9 * STONE,
-            Rules::Chain => 15 * STONE,
+        // A narrow gap gives a fair score soon. A wide one leaves the exact search less to do.
+        let narrowest = match self.scorer.rules {
+            Rules::Classic => 3 * STONE,
+            Rules::Chain => 5 * STONE,
         };
-        self.ask_shallow(position, shallow, alpha * STONE + STONE / 2, gap)
+        self.ask_shallow(position, shallow, alpha * STONE + STONE / 2, narrowest << care)
     }
 
     pub(super) fn usual_error(&self) -> i32 {
