@@ -1,11 +1,13 @@
 //! A score and a line of play for every legal move: at once, or deeper and deeper.
 
+use super::analyst::Analyst;
 use super::levels::Effort;
-use super::task::{Analyst, Question, Task};
+use super::question::Question;
+use super::task::{Budget, Task};
 use crate::cell::Cell;
 use crate::error::Result;
 use crate::reversi::Game;
-use crate::reversi::engine::{Engine, Goal, Limits, Scored, Search};
+use crate::reversi::engine::{Engine, Goal, Scored, Search};
 use crate::reversi::rules::squares::Square;
 use crate::reversi::rules::symmetry::Symmetry;
 use alloc::vec::Vec;
@@ -61,26 +63,42 @@ pub struct Thinking {
 }
 
 /// Scores every legal move of a position, deeper and deeper, until all are exact.
-pub struct Deepening(Option<Task>);
+pub struct Deepening {
+    task: Option<Task>,
+    /// When the last step ended.
+    paused_at: f64,
+}
 
 impl Deepening {
     /// For the position as it is now.
     pub fn new(game: &Game, analyst: &mut Analyst) -> Self {
-        let budget = Limits { nodes: u64::MAX, outlook: u64::MAX };
-        Self(game.turn().map(|_| {
-            let task = Task::new(game, game.now.position, Goal::EveryMove, budget, analyst);
-            task.engine(analyst).change_subject();
-            task
-        }))
+        Self::within(Budget::of_nodes(u64::MAX), game, analyst)
     }
 
-    /// Works for some hundredths of a second at most. `None` once all was exact, or if the game is over.
+    /// One that also ends once its steps have taken `ms` milliseconds by the clock `now`. The time
+    /// between steps does not count.
+    ///
+    /// # Errors
+    /// `InvalidOption` for a negative time.
+    pub fn timed(game: &Game, ms: f64, now: fn() -> f64, analyst: &mut Analyst) -> Result<Self> {
+        Ok(Self::within(Budget::of_time(ms, now)?, game, analyst))
+    }
+
+    fn within(budget: Budget, game: &Game, analyst: &mut Analyst) -> Self {
+        let task = Task::on_turn(game, Goal::EveryMove, budget, analyst);
+        Self { task, paused_at: budget.now() }
+    }
+
+    /// Works for some hundredths of a second at most. `None` once all was exact or the time was up, or
+    /// if the game is over.
     pub fn step(&mut self, analyst: &mut Analyst) -> Option<Thinking> {
-        let mut task = self.0.take()?;
+        let mut task = self.task.take()?;
+        task.budget.add_time(task.budget.now() - self.paused_at);
         task.step(analyst);
         let (depth, nodes) = (task.search.plies(), task.search.nodes);
         let moves = task.evaluations(analyst);
-        self.0 = Some(task).filter(|task| !task.is_done());
+        self.paused_at = task.budget.now();
+        self.task = Some(task).filter(|task| !task.is_done());
         Some(Thinking { depth, nodes, moves })
     }
 }

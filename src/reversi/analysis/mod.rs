@@ -1,17 +1,19 @@
 //! What the engine's answers mean to a player: a move to play, a score for each move, and verdicts.
 
+mod analyst;
 mod doubt;
 mod evaluate;
 mod levels;
+mod question;
 mod review;
 mod suggest;
 mod task;
 
+pub use analyst::Analyst;
 pub use evaluate::{Deepening, Evaluation, Thinking};
 pub use levels::Effort;
 pub(super) use levels::LEVELS;
 pub use review::{MoveReview, Verdict};
 pub use suggest::{SuggestOptions, Suggestion};
-pub use task::Analyst;
 #[cfg(feature = "wasm-reversi")]
-pub(crate) use {review::Reviewing, task::Question};
+pub(crate) use {question::Question, review::Reviewing};

@@ -8,12 +8,13 @@
 //! that was played. It always starts at the last move, so that an entry is the same whatever part of the
 //! game is asked for.
 
+use super::analyst::{Analyst, Private};
 use super::evaluate::Evaluation;
-use super::task::{Analyst, Private, Task};
+use super::task::{Budget, Task};
 use super::{doubt, levels};
 use crate::error::{Result, part_of_game};
 use crate::reversi::Game;
-use crate::reversi::engine::{Engine, Goal, Guesser, Limits, Scored};
+use crate::reversi::engine::{Engine, Goal, Guesser, Scored};
 use crate::reversi::rules::squares::Square;
 use alloc::vec::Vec;
 use core::ops::{Range, RangeBounds};
@@ -168,8 +169,8 @@ impl Weighing {
     fn new(game: &Game, index: usize, policy: &'static Policy, analyst: &mut Analyst) -> Self {
         let (played, turn) = game.history[index];
         let is_in_ending = turn.position.empties() <= policy.exact_from;
-        let outlook = if is_in_ending { u64::MAX } else { policy.nodes * LONG_LOOK };
-        let budget = Limits { nodes: outlook, outlook };
+        let budget =
+            Budget::of_nodes(if is_in_ending { u64::MAX } else { policy.nodes * LONG_LOOK });
         let task = Task::new(game, turn.position, Goal::Against(played), budget, analyst);
         Self { index, played, policy, task }
     }
@@ -182,7 +183,8 @@ impl Weighing {
             let stones = |scored: Scored| engine.scorer.estimate(scored.score, empties);
             let [played, best] = self.played_and_best().map(stones);
             let seems_costly = 2.0 * (best - played) >= self.least_mistake(engine);
-            self.task.budget.nodes = self.policy.nodes * if seems_costly { LONG_LOOK } else { 1 };
+            self.task.budget.limits.nodes =
+                self.policy.nodes * if seems_costly { LONG_LOOK } else { 1 };
         }
         self.task.is_done().then(|| self.entry(engine))
     }

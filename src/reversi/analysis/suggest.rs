@@ -1,7 +1,9 @@
 //! The computer's move.
 
+use super::analyst::Analyst;
 use super::levels::Effort;
-use super::task::{Analyst, Question, Task};
+use super::question::Question;
+use super::task::Task;
 use crate::cell::Cell;
 use crate::error::Result;
 use crate::reversi::Game;

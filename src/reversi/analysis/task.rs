@@ -1,10 +1,9 @@
 //! A search with its budget, taken in steps.
 
-use super::levels::{self, Effort, LEVELS};
+use super::analyst::Analyst;
 use crate::error::{Result, error};
 use crate::grid::Size;
-use crate::memory;
-use crate::reversi::engine::{Engine, Goal, Guesser, Limits, Scorer, Search};
+use crate::reversi::engine::{Engine, Goal, Limits, Search};
 use crate::reversi::rules::position::Position;
 use crate::reversi::{Game, Rules};
 
@@ -17,37 +16,36 @@ const MOST_HASTE: u64 = 8;
 /// How often a timed search looks at the clock, at the least.
 const LOOKS_AT_CLOCK: u64 = 32;
 
-/// Keeps what timed searches and [`Deepening`](super::Deepening) find, so that going back to a position,
-/// or on to the next, costs little. It grows with the work, to about 14 MB.
-#[derive(Default)]
-pub struct Analyst(Option<Engine>);
-
-impl Analyst {
-    fn engine(&mut self, size: Size, rules: Rules) -> &mut Engine {
-        let engine =
-            self.0.get_or_insert_with(|| Engine::new(Scorer::new(size, rules, Guesser::Net)));
-        engine.turn_to(size, rules);
-        engine
-    }
+/// What a search may spend, over all of its steps.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub limits: Limits,
+    /// The clock, and its reading when the time is up.
+    deadline: Option<(fn() -> f64, f64)>,
 }
 
-/// Tables for work whose answer must depend on its position alone.
-pub(super) struct Private(Analyst);
-
-impl Private {
-    pub fn new(game: &Game, guesser: Guesser) -> Result<Self> {
-        memory::check_room_to_keep(Engine::FIRST_BYTES)?;
-        Ok(Self(Analyst(Some(Engine::new(Scorer::new(game.size(), game.rules(), guesser))))))
+impl Budget {
+    pub fn of_nodes(nodes: u64) -> Self {
+        Self { limits: Limits { nodes, outlook: nodes }, deadline: None }
     }
 
-    /// Fails if a full memory may have changed what the work found.
-    pub fn with<T>(&mut self, work: impl FnOnce(&mut Analyst) -> T) -> Result<T> {
-        let answer = work(&mut self.0);
-        if self.0.0.as_ref().is_some_and(Engine::is_cramped) {
-            Err(memory::full())
-        } else {
-            Ok(answer)
+    /// The time starts at once.
+    pub fn of_time(ms: f64, now: fn() -> f64) -> Result<Self> {
+        if ms.is_nan() || ms < 0.0 {
+            return Err(error!(InvalidOption, "the time must not be negative"));
         }
+        let outlook = (ms * NODES_A_MS) as u64;
+        let limits = Limits { nodes: outlook.saturating_mul(MOST_HASTE), outlook };
+        Ok(Self { limits, deadline: Some((now, now() + ms)) })
+    }
+
+    /// The clock's reading, or 0 if there is none.
+    pub fn now(&self) -> f64 {
+        self.deadline.map_or(0.0, |(now, _)| now())
+    }
+
+    pub fn add_time(&mut self, ms: f64) {
+        self.deadline = self.deadline.map(|(now, end)| (now, end + ms));
     }
 }
 
@@ -56,10 +54,7 @@ pub(super) struct Task {
     size: Size,
     rules: Rules,
     pub search: Search,
-    /// For all of its steps.
-    pub budget: Limits,
-    /// The clock, and its reading when the time is up.
-    deadline: Option<(fn() -> f64, f64)>,
+    pub budget: Budget,
 }
 
 impl Task {
@@ -68,12 +63,20 @@ impl Task {
         game: &Game,
         position: Position,
         goal: Goal,
-        budget: Limits,
+        budget: Budget,
         analyst: &mut Analyst,
     ) -> Self {
         let (size, rules) = (game.size(), game.rules());
         let search = analyst.engine(size, rules).start(position, goal);
-        Self { size, rules, search, budget, deadline: None }
+        Self { size, rules, search, budget }
+    }
+
+    /// On the position that the game is at. `None` once the game is over.
+    pub fn on_turn(game: &Game, goal: Goal, budget: Budget, analyst: &mut Analyst) -> Option<Self> {
+        game.turn()?;
+        let task = Self::new(game, game.now.position, goal, budget, analyst);
+        task.engine(analyst).change_subject();
+        Some(task)
     }
 
     pub fn engine<'a>(&self, analyst: &'a mut Analyst) -> &'a mut Engine {
@@ -82,8 +85,8 @@ impl Task {
 
     /// Works until a depth is finished, or for a [`STEP`] at most.
     pub fn step(&mut self, analyst: &mut Analyst) {
-        let Limits { nodes: total, outlook } = self.budget;
-        let step = match self.deadline {
+        let Limits { nodes: total, outlook } = self.budget.limits;
+        let step = match self.budget.deadline {
             Some(_) => (outlook / LOOKS_AT_CLOCK).clamp(STEP / 100, STEP),
             None => STEP,
         };
@@ -94,82 +97,12 @@ impl Task {
     /// To be asked after a step.
     pub fn is_done(&self) -> bool {
         self.search.is_complete
-            || self.search.nodes >= self.budget.nodes
-            || self.deadline.is_some_and(|(now, end)| now() >= end)
+            || self.search.nodes >= self.budget.limits.nodes
+            || self.budget.deadline.is_some_and(|(now, end)| now() >= end)
     }
 
     /// A time is nearly used up by then, so a seed gets only a little more.
     pub fn nodes_to_vary(&self) -> u64 {
-        self.budget.outlook / if self.deadline.is_some() { 16 } else { 1 }
-    }
-}
-
-/// A task on the position that a game is at, for a level or a time.
-pub(crate) struct Question {
-    pub(super) task: Task,
-    /// A level has tables of its own, so that nothing earlier can change its answer.
-    private: Option<Private>,
-}
-
-impl Question {
-    /// `None` once the game is over.
-    pub(super) fn new(
-        game: &Game,
-        goal: Goal,
-        effort: Effort,
-        analyst: &mut Analyst,
-    ) -> Result<Option<Self>> {
-        let position = game.now.position;
-        let (mut private, mut deadline) = (None, None);
-        let budget = match effort {
-            Effort::Level(level) => {
-                let level = &LEVELS[levels::index_of(level)?];
-                let (nodes, guesser) = match goal {
-                    Goal::EveryMove => (level.evaluate_nodes, Guesser::Net),
-                    _ => (level.nodes, level.guesser),
-                };
-                private = Some(Private::new(game, guesser)?);
-                let nodes = if position.empties() <= level.solves_from { u64::MAX } else { nodes };
-                Limits { nodes, outlook: nodes }
-            }
-            Effort::Time { ms, now } if ms >= 0.0 => {
-                deadline = Some((now, now() + ms));
-                let outlook = (ms * NODES_A_MS) as u64;
-                Limits { nodes: outlook.saturating_mul(MOST_HASTE), outlook }
-            }
-            Effort::Time { .. } => {
-                return Err(error!(InvalidOption, "the time must not be negative"));
-            }
-        };
-        if game.turn().is_none() {
-            return Ok(None);
-        }
-        let analyst = private.as_mut().map_or(analyst, |private| &mut private.0);
-        let task = Task { deadline, ..Task::new(game, position, goal, budget, analyst) };
-        task.engine(analyst).change_subject();
-        Ok(Some(Self { task, private }))
-    }
-
-    /// Does some work on its task, with the tables that it is to use.
-    pub(super) fn with<T>(
-        &mut self,
-        analyst: &mut Analyst,
-        work: impl FnOnce(&mut Task, &mut Analyst) -> T,
-    ) -> Result<T> {
-        match &mut self.private {
-            Some(private) => private.with(|own| work(&mut self.task, own)),
-            None => Ok(work(&mut self.task, analyst)),
-        }
-    }
-
-    /// Says whether there is more to do.
-    pub fn step(&mut self, analyst: &mut Analyst) -> Result<bool> {
-        self.with(analyst, Task::step)?;
-        Ok(!self.task.is_done())
-    }
-
-    pub(super) fn run(mut self, analyst: &mut Analyst) -> Result<Self> {
-        while self.step(analyst)? {}
-        Ok(self)
+        self.budget.limits.outlook / if self.budget.deadline.is_some() { 16 } else { 1 }
     }
 }
