@@ -13,6 +13,7 @@ const USUAL = [
   "reversi",
   "review",
   "proofs",
+  "workers",
 ];
 /** These sweeps take minutes each, so they run only by name. */
 const BENCHMARKS = [

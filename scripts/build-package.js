@@ -85,18 +85,30 @@ async function buildOnWasm({ name, feature, entries }) {
 /** The entries with no wasm of their own. @param {Record<string, string>} bindings By build. */
 async function buildOthers({ flipfield, minesweeper = flipfield, reversi = flipfield }) {
   await bundle("worker/thread.js", "worker-thread.js", "esm", {
+    // No bundler can shorten it once it is a string.
+    minify: true,
     alias: {
       "flipfield-bindings": flipfield,
       "flipfield-bindings-minesweeper": minesweeper,
       "flipfield-bindings-reversi": reversi,
     },
   });
+  const script = JSON.stringify(readFileSync(join(dist, "worker-thread.js"), "utf8"));
+  writeFileSync(join(dist, "worker-script.js"), `export default ${script};\n`);
+  const alias = {
+    "flipfield-worker-script": "./worker-script.js",
+    "flipfield-whole": "./index.js",
+  };
   for (const { ending, format, types } of VARIANTS) {
     if (!types) continue;
-    // CommonJS has no address to start a worker from, and is only for servers to import.
+    // CommonJS has no address of its own, so it starts a worker from the text.
     /** @type {Record<string, string>} */
     const define = format === "cjs" ? { "import.meta.url": "undefined" } : {};
-    await bundle("worker/index.js", `worker${ending}`, format, { define });
+    await bundle("worker/engine.js", `worker${ending}`, format, {
+      define,
+      alias,
+      external: Object.values(alias),
+    });
     await bundle("board/index.js", `board${ending}`, format);
     // These entries add only types to the element.
     for (const framework of ["react", "vue"]) {

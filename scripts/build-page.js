@@ -65,6 +65,10 @@ await build({
           path: "./slim.js",
           external: true,
         }));
+        // The worker's other ways to load, which this page neither needs nor allows.
+        builder.onResolve({ filter: /^\.\/(worker-script|index)\.js$/ }, ({ path, importer }) =>
+          importer === join(dist, "worker.js") ? { path, external: true } : undefined,
+        );
         builder.onLoad({ filter: /dist[\\/]worker\.js$/ }, ({ path }) => ({
           contents: readFileSync(path, "utf8").replace("./worker-thread.js", `./${thread}`),
         }));

@@ -5,7 +5,7 @@ use super::solver::{self, Position};
 use crate::cell::Cell;
 use crate::error::{ErrorKind, Result, part_of_game};
 use alloc::{vec, vec::Vec};
-use core::ops::{Range, RangeBounds};
+use core::ops::RangeBounds;
 
 /// What a move was, going by what the player could see. Flags prove nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,20 +56,25 @@ impl Game {
     /// # Ok::<(), flipfield::Error>(())
     /// ```
     pub fn review(&self, moves: impl RangeBounds<usize>) -> Result<Vec<Verdict>> {
-        self.size().check_limit(Position::MAX_SIDE)?;
-        let history = self.history();
-        let Range { start: from, end: to } = part_of_game(moves, history.len())?;
-        // Going backward needs no generator, which in a later release might lay other mines.
-        let mut game = self.at(to)?;
-        let mut verdicts = Vec::new();
-        for index in (from..to).rev() {
-            game.undo();
-            if history[index].action != Action::Flag {
-                verdicts.push(game.judge(index, history[index])?);
-            }
-        }
+        let mut verdicts = self.verdicts_backward(moves)?.collect::<Result<Vec<_>>>()?;
         verdicts.reverse();
         Ok(verdicts)
+    }
+
+    /// Works out each verdict as it is asked for, from the last.
+    pub(crate) fn verdicts_backward<R: RangeBounds<usize>>(
+        &self,
+        moves: R,
+    ) -> Result<impl Iterator<Item = Result<Verdict>> + use<R>> {
+        self.size().check_limit(Position::MAX_SIDE)?;
+        let history = self.history();
+        let part = part_of_game(moves, history.len())?;
+        // Going backward needs no generator, which in a later release might lay other mines.
+        let mut game = self.at(part.end)?;
+        Ok(part.rev().filter_map(move |index| {
+            game.undo();
+            (history[index].action != Action::Flag).then(|| game.judge(index, history[index]))
+        }))
     }
 
     /// Judges the move that comes next.

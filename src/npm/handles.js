@@ -14,7 +14,7 @@
 //   The handle            It knows whether the game is freed. wasm-bindgen reports that by throwing
 //                         through Rust, which leaks its stack until every call traps.
 
-import { FlipfieldError } from "flipfield-bindings";
+import { KIND, refuseGame } from "./game-kind.js";
 
 /**
  * @typedef {object} Handle
@@ -45,12 +45,6 @@ function adopt(game, inner) {
 const findHandle = (game) =>
   handles.get(Object.getOwnPropertyDescriptor(Object(game), TICKET)?.value);
 
-/** @returns {never} */
-function refuse() {
-  const message = "this game has been freed, or is no game; to copy a game, call its clone()";
-  throw new FlipfieldError(message, { code: "INVALID_STATE" });
-}
-
 /**
  * Calls a member of the object that a game stands for.
  * @template T
@@ -60,7 +54,7 @@ function refuse() {
  */
 export function withInner(game, Inner, call) {
   const handle = findHandle(game);
-  if (!(handle?.inner instanceof Inner)) return refuse();
+  if (!(handle?.inner instanceof Inner)) return refuseGame();
   handle.running++;
   try {
     return call(handle.inner);
@@ -91,7 +85,7 @@ export function gameClass(name, Inner, summary) {
     }
 
     free() {
-      const handle = findHandle(this) ?? refuse();
+      const handle = findHandle(this) ?? refuseGame();
       // In the middle of a call, the finalizer is left to do it.
       if (handle.running === 0) handle.inner?.free();
       handle.inner = undefined;
@@ -149,5 +143,6 @@ export function gameClass(name, Inner, summary) {
     if (!Object.hasOwn(Game, key) && !key.startsWith("__"))
       Object.defineProperty(Game, key, member);
   }
+  Object.defineProperty(Game.prototype, KIND, { value: name.toLowerCase() });
   return Object.defineProperty(Game, "name", { value: name });
 }

@@ -10,9 +10,9 @@ export const Reversi = gameClass("Reversi", WasmReversi, ["rules", "turn", "tran
 
 // wasm-bindgen cannot export a generator.
 Object.defineProperty(Reversi.prototype, "deepen", {
-  /** @this {object} */
-  value() {
-    return eachResult(withInner(this, WasmReversi, (inner) => inner.__deepening()));
+  /** @this {object} @param {unknown} options */
+  value(options) {
+    return eachResult(withInner(this, WasmReversi, (inner) => inner.__deepening(options)));
   },
   writable: true,
   configurable: true,

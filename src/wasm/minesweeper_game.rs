@@ -2,16 +2,17 @@
 
 use super::errors::describe;
 use super::input::{self, BoardArgument, Form};
-use super::options::{self, Options};
+use super::options::{self, Moves, Options};
 use super::output::Part;
 use super::solver::{analysis_object, explanation_object, hint_object};
+use super::steps::Steps;
 use super::words::Word;
 use super::{Throws, output};
 use crate::cell::{Cell, Waves};
 use crate::error::{Result, error};
 use crate::grid::Size;
 use crate::memory;
-use crate::minesweeper::{self, FirstClick, Game, Played};
+use crate::minesweeper::{self, FirstClick, Game, Played, Verdict};
 use alloc::{string::String, vec::Vec};
 use core::cell::{Ref, RefCell};
 use serde::Serialize;
@@ -54,6 +55,17 @@ struct VerdictObject {
     better: Option<Part>,
 }
 
+impl From<&Verdict> for VerdictObject {
+    fn from(verdict: &Verdict) -> Self {
+        Self {
+            r#move: verdict.index as u32,
+            verdict: output::word(verdict.kind),
+            risk: verdict.risk,
+            better: verdict.better.map(output::cell),
+        }
+    }
+}
+
 /// Enough of a text to tell whether it is a save.
 const PEEK_LENGTH: u32 = 256;
 
@@ -89,6 +101,11 @@ impl Minesweeper {
         let game = self.0.borrow();
         memory::check_room(per_cell * game.size().area() + per_move * game.move_count())?;
         Ok(game)
+    }
+
+    fn to_review(&self, options: &JsValue) -> Throws<(Ref<'_, Game>, Moves)> {
+        let part = Options::new(options, &["from", "to"])?.part()?;
+        Ok((self.with_room(0, 96)?, part))
     }
 }
 
@@ -201,14 +218,20 @@ impl Minesweeper {
     }
 
     pub fn review(&self, options: &JsValue) -> Throws<JsValue> {
-        let options = Options::new(options, &["from", "to"])?;
-        let part = options.part()?;
-        let verdicts = self.with_room(0, 96)?.review(part)?;
-        Ok(output::objects(&verdicts, |verdict| VerdictObject {
-            r#move: verdict.index as u32,
-            verdict: output::word(verdict.kind),
-            risk: verdict.risk,
-            better: verdict.better.map(output::cell),
+        let (game, part) = self.to_review(options)?;
+        Ok(output::objects(&game.review(part)?, |verdict| VerdictObject::from(verdict)))
+    }
+
+    /// From the last move backward, since that is the one that a player asks about.
+    #[wasm_bindgen(js_name = __reviewing)]
+    pub fn reviewing(&self, options: &JsValue) -> Throws<Steps> {
+        let (game, part) = self.to_review(options)?;
+        let mut verdicts = game.verdicts_backward(part)?;
+        Ok(Steps::new(move || {
+            Ok(match verdicts.next().transpose()? {
+                Some(verdict) => (output::object(&VerdictObject::from(&verdict)), false),
+                None => (JsValue::UNDEFINED, true),
+            })
         }))
     }
 

@@ -28,6 +28,8 @@ mod reversi;
 mod reversi_game;
 #[cfg(feature = "wasm-minesweeper")]
 mod solver;
+#[cfg(any(feature = "wasm-minesweeper", feature = "wasm-reversi"))]
+mod steps;
 #[cfg(feature = "wasm-reversi")]
 mod tags;
 #[cfg(feature = "wasm-reversi")]

@@ -12,6 +12,9 @@ use wasm_bindgen::{JsCast, JsValue};
 
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
+/// A range of a game's moves.
+pub type Moves = (Bound<usize>, Bound<usize>);
+
 /// `role` is "option " for an option, and nothing for an argument.
 fn wrong(value: &JsValue, role: &str, name: &str, allowed: core::fmt::Arguments) -> JsValue {
     error!(InvalidOption, "{role}{name} is {}; it must be {allowed}", describe(value)).into()
@@ -82,7 +85,7 @@ impl Options {
     }
 
     /// The moves from the option `from` up to the option `to`.
-    pub fn part(&self) -> Throws<(Bound<usize>, Bound<usize>)> {
+    pub fn part(&self) -> Throws<Moves> {
         let from = self.count("from")?.map_or(Bound::Unbounded, Bound::Included);
         Ok((from, self.count("to")?.map_or(Bound::Unbounded, Bound::Excluded)))
     }

@@ -5,7 +5,8 @@ use super::input::BoardArgument;
 use super::options::{self, Options};
 use super::output::{self, Part, part};
 use super::reversi::MoveObject;
-use super::thinking::{self, Steps};
+use super::steps::Steps;
+use super::thinking;
 use super::words::Word;
 use super::{Throws, input, tags};
 use crate::error::error;
@@ -35,6 +36,13 @@ struct ScoreObject {
 struct PlayedObject {
     player: Part,
     cell: Part,
+}
+
+#[derive(Serialize)]
+struct ReviewOptionsObject {
+    level: u32,
+    from: u32,
+    to: u32,
 }
 
 /// The rules for text that names none.
@@ -229,14 +237,27 @@ impl Reversi {
     }
 
     #[wasm_bindgen(js_name = __deepening)]
-    pub fn deepening(&self) -> Throws<Steps> {
-        Ok(Steps::deepening(&self.0.borrow())?)
+    pub fn deepening(&self, options: &JsValue) -> Throws<Steps> {
+        let ms = Options::new(options, &["timeMs"])?.duration("timeMs")?;
+        Ok(Steps::deepening(&self.0.borrow(), ms)?)
     }
 
     #[wasm_bindgen(js_name = __reviewing)]
     pub fn reviewing(&self, options: &JsValue) -> Throws<Steps> {
         let (level, part) = thinking::review_options(options)?;
         Ok(Steps::reviewing(Reviewing::new(&self.0.borrow(), level, part)?))
+    }
+
+    /// The options of smaller reviews that make up this one, for workers to share.
+    #[wasm_bindgen(js_name = __reviewParts)]
+    pub fn review_parts(&self, options: &JsValue) -> Throws<JsValue> {
+        let (level, part) = thinking::review_options(options)?;
+        let parts = Reviewing::new(&self.0.borrow(), level, part)?.parts();
+        Ok(output::objects(&parts, |part| ReviewOptionsObject {
+            level: level as u32,
+            from: part.start as u32,
+            to: part.end as u32,
+        }))
     }
 
     pub fn save(&self) -> String {

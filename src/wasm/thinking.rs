@@ -1,16 +1,15 @@
 //! Reversi's searches, which JavaScript can take a step at a time.
 
 use super::Throws;
-use super::options::Options;
+use super::options::{Moves, Options};
 use super::output::{self, Part, part};
+use super::steps::{Step, Steps};
 use crate::error::{Result, error};
 use crate::memory;
 use crate::reversi::{
     Analyst, Deepening, Effort, Evaluation, Game, MoveReview, Question, Reviewing, SuggestOptions,
 };
-use alloc::boxed::Box;
 use core::cell::RefCell;
-use core::ops::RangeBounds;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -99,38 +98,13 @@ pub fn effort(options: &Options) -> Throws<Effort> {
     }
 }
 
-pub fn review_options(options: &JsValue) -> Throws<(usize, impl RangeBounds<usize> + use<>)> {
+pub fn review_options(options: &JsValue) -> Throws<(usize, Moves)> {
     let options = Options::new(options, &["level", "from", "to"])?;
     Ok((level(&options, DEFAULT_REVIEW_LEVEL)?, options.part()?))
 }
 
-/// What a step gives: `undefined` if there is nothing new, and whether it was the last.
-type Step = Result<(JsValue, bool)>;
-
 /// More than a search comes to hold beside its tables.
 const SEARCH_BYTES: usize = 1 << 14;
-
-/// A search under way. It holds its own copy of the position.
-#[wasm_bindgen(skip_typescript)]
-pub struct Steps {
-    work: Box<dyn FnMut(&mut Analyst) -> Step>,
-    is_done: bool,
-}
-
-#[wasm_bindgen]
-impl Steps {
-    #[wasm_bindgen(getter, js_name = isDone)]
-    pub fn is_done(&self) -> bool {
-        self.is_done
-    }
-
-    /// Must not be called once it is done, or has failed.
-    pub fn step(&mut self) -> Throws<JsValue> {
-        let (news, is_done) = with_analyst(&mut self.work)?;
-        self.is_done = is_done;
-        Ok(news)
-    }
-}
 
 /// JavaScript may keep any number of searches, so each looks for room before it takes any.
 fn with_analyst<T>(work: impl FnOnce(&mut Analyst) -> Result<T>) -> Result<T> {
@@ -139,18 +113,8 @@ fn with_analyst<T>(work: impl FnOnce(&mut Analyst) -> Result<T>) -> Result<T> {
 }
 
 impl Steps {
-    fn new(work: impl FnMut(&mut Analyst) -> Step + 'static) -> Self {
-        Self { work: Box::new(work), is_done: false }
-    }
-
-    /// What the last step gives.
-    pub(super) fn finish(mut self) -> Throws<JsValue> {
-        loop {
-            let news = self.step()?;
-            if self.is_done {
-                return Ok(news);
-            }
-        }
+    fn searching(mut work: impl FnMut(&mut Analyst) -> Step + 'static) -> Self {
+        Self::new(move || with_analyst(&mut work))
     }
 
     /// Works on a question, if there is one, and then gives `answer`.
@@ -158,7 +122,7 @@ impl Steps {
         mut question: Option<Question>,
         answer: impl Fn(Option<Question>, &mut Analyst) -> Result<JsValue> + 'static,
     ) -> Self {
-        Self::new(move |analyst| {
+        Self::searching(move |analyst| {
             if let Some(question) = &mut question
                 && question.step(analyst)?
             {
@@ -188,9 +152,12 @@ impl Steps {
         }))
     }
 
-    pub(super) fn deepening(game: &Game) -> Result<Self> {
-        let mut deepening = with_analyst(|analyst| Ok(Deepening::new(game, analyst)))?;
-        Ok(Self::new(move |analyst| {
+    pub(super) fn deepening(game: &Game, ms: Option<f64>) -> Result<Self> {
+        let mut deepening = with_analyst(|analyst| match ms {
+            Some(ms) => Deepening::timed(game, ms, now, analyst),
+            None => Ok(Deepening::new(game, analyst)),
+        })?;
+        Ok(Self::searching(move |analyst| {
             let Some(found) = deepening.step(analyst) else {
                 return Ok((JsValue::UNDEFINED, true));
             };
@@ -201,7 +168,7 @@ impl Steps {
     }
 
     pub(super) fn reviewing(mut reviewing: Reviewing) -> Self {
-        Self::new(move |_| {
+        Self::searching(move |_| {
             if reviewing.is_done() {
                 return Ok((JsValue::UNDEFINED, true));
             }

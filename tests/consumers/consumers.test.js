@@ -1,13 +1,16 @@
 // The packed tarball, installed outside the checkout, in each kind of project that uses it.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join, relative } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import sirv from "sirv";
 import { root } from "../../scripts/run.js";
 import { install } from "./support.js";
 
@@ -61,12 +64,20 @@ test("TypeScript under nodenext and bundler resolution", async () => {
   }
 });
 
-const answerOf = (script) => (script === "worker.js" ? "0,2 0,3" : ANSWER);
+const answerOf = (script) => (script === "worker.js" ? "0,2 0,3 4" : ANSWER);
 
-for (const script of ["app.js", "core.js", "vite-slim.js", "worker.js"]) {
-  test(`Vite's dev server and build, on ${script}`, async (t) => {
-    const vite = await import(pathToFileURL(require.resolve("vite")));
-    const config = { root: project, base: "./", logLevel: "error" };
+for (const [name, script] of [
+  ...["app.js", "core.js", "vite-slim.js", "worker.js"].map((script) => ["vite", script]),
+  // Their dev servers move a package's modules away from its other files.
+  ["vite-6", "worker.js"],
+  ["vite-7", "worker.js"],
+]) {
+  test(`the dev server and the build of ${name}, on ${script}`, async (t) => {
+    const vite = await import(
+      pathToFileURL(join(project, "node_modules", name, "dist/node/index.js"))
+    );
+    const cacheDir = join(project, `node_modules/.${name}`);
+    const config = { root: project, base: "./", logLevel: "error", cacheDir };
     writePage("index.html", script);
     await vite.build(config);
     assert.equal(await answerAt(`${url}dist/`), answerOf(script));
@@ -107,6 +118,38 @@ for (const script of ["app.js", "worker.js"]) {
     assert.equal(await answerAt(`${url}webpack.html`), answerOf(script));
   });
 }
+
+for (const format of ["iife", "esm"]) {
+  test(`esbuild's ${format} format, on worker.js`, async () => {
+    const outfile = join(project, format, "main.js");
+    buildSync({ entryPoints: [join(project, "worker.js")], bundle: true, format, outfile });
+    writePage("esbuild.html", `${format}/main.js`, format === "esm" ? "module" : "text/javascript");
+    assert.equal(await answerAt(`${url}esbuild.html`), answerOf("worker.js"));
+    // A copy that was left by another release.
+    writeFileSync(
+      join(project, format, "worker-thread.js"),
+      'onmessage = () => postMessage("0.1.0");',
+    );
+    assert.equal(await answerAt(`${url}esbuild.html`), answerOf("worker.js"));
+  });
+}
+
+test("a module script from a CDN starts the worker", async (t) => {
+  const files = sirv(join(project, "node_modules/flipfield/dist"), {
+    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+  });
+  const cdn = createServer(files).listen(0, "127.0.0.1");
+  t.after(() => cdn.close());
+  await once(cdn, "listening");
+  const address = `http://127.0.0.1:${cdn.address().port}`;
+  const source = readFileSync(join(project, "worker.js"), "utf8");
+  writeFileSync(
+    join(project, "cdn.js"),
+    source.replace(/"flipfield\/(\w+)"/g, `"${address}/$1.js"`),
+  );
+  writePage("cdn.html", "cdn.js");
+  assert.equal(await answerAt(`${url}cdn.html`), answerOf("worker.js"));
+});
 
 for (const environment of ["node", "jsdom"]) {
   test(`Jest, in its ${environment} environment`, async () => {

@@ -66,6 +66,24 @@ test("timeMs stands in place of level, and ends where the clock stands still", (
   assert.equal(new Reversi().suggest({ timeMs: 5, seed: 1 }).margin, null);
 });
 
+test("deepen ends after timeMs of work, and a pause is no work", (t) => {
+  let clock = 0;
+  t.mock.method(performance, "now", () => clock++);
+  const stepsWith = (pause) => {
+    let count = 0;
+    for (const _ of new Reversi().deepen({ timeMs: 30 })) {
+      clock += pause;
+      assert.ok(++count <= 30, "it does not end");
+    }
+    return count;
+  };
+  assert.ok(stepsWith(0) > 3);
+  assert.equal(stepsWith(1000), stepsWith(0));
+  assert.equal([...new Reversi().deepen({ timeMs: 0 })][0].moves.length, 4);
+  for (const options of [{ level: 3 }, { timeMs: -1 }, null])
+    refuses(() => new Reversi().deepen(options), "INVALID_OPTION");
+});
+
 testOnData("FForum's first endings are solved", "fforum-1-19.obf", (text) => {
   for (const line of Reversi.split(text)) {
     const best = Math.max(...line.match(/[+-]\d+(?=;)/g).map(Number));

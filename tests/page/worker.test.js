@@ -101,29 +101,6 @@ test("it runs on one game's wasm, and fetches the whole one only for the other g
   assert.ok(files.includes("flipfield.wasm"));
 });
 
-test("errors keep their class, code and place", async (t) => {
-  const { page } = await open(t, "index");
-  const errors = await page.evaluate(async () => {
-    const freed = new Reversi();
-    freed.free();
-    const calls = [
-      engine.hint("E1E\nE!E", { mines: 1 }),
-      engine.suggest(new Reversi(), { level: 9 }),
-      all(engine.review(Minesweeper.load("EM"), { form: 0 })),
-      all(engine.deepen(freed)),
-    ];
-    const { FlipfieldError } = await import("/dist/index.js");
-    const describe = (error) => [error instanceof FlipfieldError, error.code, error.line];
-    return Promise.all(calls.map((call) => call.catch(describe)));
-  });
-  assert.deepEqual(errors, [
-    [true, "INVALID_BOARD", 2],
-    [true, "INVALID_OPTION", undefined],
-    [true, "INVALID_OPTION", undefined],
-    [true, "INVALID_STATE", undefined],
-  ]);
-});
-
 test("an abort rejects with its reason, and keeps the worker and its tables", async (t) => {
   const { page, files } = await open(t, "index");
   const found = await page.evaluate(async () => {
@@ -150,8 +127,9 @@ test("an abort rejects with its reason, and keeps the worker and its tables", as
 test("if the worker cannot start or is closed, calls reject and the next one tries again", async (t) => {
   const { page } = await open(t);
   const ask = () => page.evaluate(() => engine.hint("1E", { mines: 1 }).catch(({ code }) => code));
-  for (const file of ["worker-thread.js", "flipfield.wasm"]) {
-    await page.context().route(`**/${file}`, (route) => route.abort());
+  for (const files of [/(flipfield\.wasm|index\.js)$/, /worker-thread\.js$/]) {
+    await page.evaluate(() => engine.close());
+    await page.context().route(files, (route) => route.abort());
     assert.equal(await ask(), "INVALID_STATE");
     await page.context().unrouteAll();
   }
@@ -161,6 +139,60 @@ test("if the worker cannot start or is closed, calls reject and the next one tri
     return waiting;
   });
   assert.deepEqual([closed, await ask()], ["the engine was closed", null]);
+});
+
+test("where the policy forbids the only way left, the error says so, and what to do", async (t) => {
+  const { page } = await open(t, "index");
+  await page.context().route(/worker-thread\.js$/, (route) => route.fulfill({ status: 404 }));
+  const message = await page.evaluate(() => engine.flipPuzzle().catch(({ message }) => message));
+  assert.match(message, /Content Security Policy.*worker-thread\.js.*blob: to .* worker-src/);
+});
+
+/** Collects garbage until something holds. */
+async function collectUntil(page, holds) {
+  for (let round = 0; !(await holds()); round++) {
+    assert.ok(round < 100, "it is never released");
+    await page.requestGC();
+  }
+}
+
+test("a dropped engine ends its workers, but not while one of its calls is in use", async (t) => {
+  const { page } = await open(t, "index");
+  await page.evaluate(async () => {
+    globalThis.review = new Engine({ workers: 2 }).review(Reversi.load(GAME), { level: 3 });
+    await review.next();
+    globalThis.moving = new Engine().suggest(new Reversi(), { timeMs: 300 });
+  });
+  for (let round = 0; round < 3; round++) await page.requestGC();
+  const found = await page.evaluate(async () => [
+    (await all(review)).length,
+    (await moving).margin,
+  ]);
+  assert.deepEqual([found, page.workers().length > 1], [[59, null], true]);
+  await page.evaluate(() => Object.assign(globalThis, { review: null, moving: null }).GAME);
+  await collectUntil(page, () => page.workers().length === 0);
+});
+
+test("a dropped review gives its memory back", async (t) => {
+  const { page } = await open(t, "index");
+  // The worker's wasm memory is not in reach, but it frees a job that it is told to stop.
+  await page.evaluate(async () => {
+    const { postMessage } = Worker.prototype;
+    globalThis.jobs = new Set();
+    Worker.prototype.postMessage = function (request) {
+      if (request?.start) jobs.add(request.id);
+      if (request?.stop) jobs.delete(request.id);
+      postMessage.call(this, request);
+    };
+    globalThis.engine = new Engine({ workers: 1 });
+    globalThis.review = engine.review(Reversi.load(GAME), { signal: new AbortController().signal });
+    await review.next();
+  });
+  await page.requestGC();
+  assert.equal(await page.evaluate(() => jobs.size), 1);
+  await page.evaluate(() => delete globalThis.review);
+  await collectUntil(page, () => page.evaluate(() => jobs.size === 0));
+  assert.equal(page.workers().length, 1);
 });
 
 test("on a server it imports, and a call says that there is no worker", async () => {

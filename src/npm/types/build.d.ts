@@ -11,3 +11,12 @@ declare module "flipfield-wasm" {
   const wasm: BufferSource | WebAssembly.Module;
   export default wasm;
 }
+
+/** dist/worker-thread.js, as text. */
+declare module "flipfield-worker-script" {
+  const script: string;
+  export default script;
+}
+
+/** dist/index.js, whose import starts the whole wasm. */
+declare module "flipfield-whole";

@@ -227,9 +227,10 @@ export class Reversi extends Game {
   /**
    * Scores every legal move, deeper and deeper, and ends when all are exact. Each step does a bounded
    * amount of work, so the caller can show it, wait or stop. It works on the position at the call:
-   * the game may move on or be freed.
+   * the game may move on or be freed. With `timeMs`, it also ends after that much work. Time spent
+   * paused does not count.
    */
-  deepen(): Generator<Thinking, void>;
+  deepen(options?: { timeMs?: number }): Generator<Thinking, void>;
   /**
    * One entry for each move of `history`, or of the part from `from` up to `to`, at level 1 to 5
    * (4 unless given). An entry is the same whatever part is asked for.

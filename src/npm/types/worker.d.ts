@@ -32,13 +32,18 @@ type Total = { mines?: number };
  * the call, and leaves it as it is.
  */
 export class Engine {
+  /**
+   * `workers` is the most that it may run: by default the device's cores, up to 4. Only a Reversi review
+   * uses more than one.
+   */
+  constructor(options?: { workers?: number });
   suggest(
     game: Reversi,
     options?: Effort & { seed?: number } & Stoppable,
   ): Promise<Suggestion | null>;
   evaluate(game: Reversi, options?: Effort & Stoppable): Promise<Evaluation[]>;
   /** It works only while its next step is awaited. */
-  deepen(game: Reversi, options?: Stoppable): AsyncGenerator<Thinking, void>;
+  deepen(game: Reversi, options?: { timeMs?: number } & Stoppable): AsyncGenerator<Thinking, void>;
   /** Each entry as it is ready, in any order. */
   review(
     game: Reversi,
@@ -58,6 +63,6 @@ export class Engine {
     cell: CellArgument,
     options?: Stoppable,
   ): Promise<{ game: Minesweeper; waves: Cell[][] }>;
-  /** Ends the worker, and rejects every waiting call. A later call starts another. */
+  /** Ends the workers, and rejects every waiting call. A later call starts another. */
   close(): void;
 }

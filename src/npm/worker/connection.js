@@ -1,22 +1,32 @@
 // One worker, and the messages to and from it.
 
-import { FlipfieldError } from "../../wasm/js/errors.js";
+import { startWorker, stateError, wasmFor } from "./loading.js";
 
 /**
  * @typedef {object} Call
- * @property {"minesweeper" | "reversi"} game
+ * @property {import("../game-kind.js").Kind} kind
  * @property {string} name Of a job in jobs.js.
- * @property {string} args As JSON.
- * @property {import("../started.js").Build} build
- * @property {WebAssembly.Module | string} wasm That build, or its address.
+ * @property {import("./arguments.js").Packed[]} args
  */
-/** Asks for a job's next value. The first request has the call. @typedef {{ id: number, call?: Call, stop?: true }} Request */
-/** @typedef {{ id: number, value?: unknown, done?: boolean, refusal?: { message: string } }} Reply */
+/** @typedef {{ build: import("../started.js").Build, module: WebAssembly.Module }} Wasm */
+/**
+ * Asks for a job's next value. The first request has the call.
+ * @typedef {{ id: number, start?: Call & Wasm, stop?: true }} Request
+ */
+/** @typedef {{ id: number, value?: unknown, done?: boolean, refusal?: Refusal }} Reply */
+/** With the `code` and the place. @typedef {{ message: string, cause: unknown }} Refusal */
 
-/** @type {(message: string) => FlipfieldError} */
-const stateError = (message) => new FlipfieldError(message, { code: "INVALID_STATE" });
+/** @param {Refusal} refusal */
+const errorOf = ({ message, cause, ...fields }) =>
+  Object.assign(stateError(message, cause), fields);
+
+/** @param {AbortSignal[]} signals */
+export function throwIfAborted(signals) {
+  for (const signal of signals) signal.throwIfAborted();
+}
 
 export class Connection {
+  /** Never settles if the worker does not start. @type {Promise<Worker>} */
   #worker;
   /** @type {Map<number, (reply: Reply) => void>} */
   #waiting = new Map();
@@ -24,48 +34,49 @@ export class Connection {
   #life = new AbortController();
 
   constructor() {
-    // Bundlers look for just this form.
-    this.#worker = new Worker(new URL("./worker-thread.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.close(`the worker failed: ${event.message ?? "its script could not be loaded"}`);
-    };
+    this.#worker = new Promise((resolve) => {
+      startWorker().then(resolve, (error) => this.close(error));
+    });
+    this.#worker.then((worker) => {
+      worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.close(stateError(`the worker failed: ${event.message}`));
+      };
+    });
   }
 
   get isClosed() {
     return this.#life.signal.aborted;
   }
 
-  /** Every job rejects. @param {string} why */
-  close(why) {
-    this.#worker.terminate();
-    this.#life.abort(stateError(why));
+  /** Every job rejects. @param {unknown} reason */
+  close(reason) {
+    this.#worker.then((worker) => worker.terminate());
+    this.#life.abort(reason);
   }
 
   /**
    * The values of a job.
    * @param {Call} call
-   * @param {AbortSignal} [signal]
+   * @param {AbortSignal[]} stoppers Any of them stops it.
    */
-  async *run(call, signal) {
+  async *run(call, stoppers) {
     const id = ++this.#lastId;
-    const signals = signal ? [signal, this.#life.signal] : [this.#life.signal];
+    const signals = [...stoppers, this.#life.signal];
     const done = new AbortController();
     const stop = () => {
       this.#waiting.get(id)?.({ id });
-      this.#waiting.delete(id);
-      this.#worker.postMessage({ id, stop: true });
+      this.#worker.then((worker) => worker.postMessage({ id, stop: true }));
       done.abort();
     };
-    const throwIfStopped = () => signals.map((each) => each.throwIfAborted());
     for (const each of signals) each.addEventListener("abort", stop, { signal: done.signal });
     try {
-      for (let request = /** @type {Request} */ ({ id, call }); ; request = { id }) {
-        throwIfStopped();
-        const reply = await this.#ask(request);
-        throwIfStopped();
-        if (reply.refusal) throw Object.assign(stateError(reply.refusal.message), reply.refusal);
+      for (let isFirst = true; ; isFirst = false) {
+        throwIfAborted(signals);
+        const reply = await this.#ask(id, isFirst ? call : undefined, done.signal);
+        throwIfAborted(signals);
+        if (reply.refusal) throw errorOf(reply.refusal);
         if (reply.done) return;
         yield reply.value;
       }
@@ -75,11 +86,19 @@ export class Connection {
   }
 
   /**
-   * @param {Request} request
+   * @param {number} id
+   * @param {Call | undefined} call
+   * @param {AbortSignal} done
    * @returns {Promise<Reply>}
    */
-  #ask(request) {
-    this.#worker.postMessage(request);
-    return new Promise((resolve) => this.#waiting.set(request.id, resolve));
+  #ask(id, call, done) {
+    const send = async () => {
+      const [worker, wasm] = await Promise.all([this.#worker, call && wasmFor(call.kind)]);
+      if (!done.aborted) worker.postMessage({ id, start: call && { ...call, ...wasm } });
+    };
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(id, resolve);
+      send().catch(reject);
+    }).finally(() => this.#waiting.delete(id));
   }
 }

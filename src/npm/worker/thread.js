@@ -4,10 +4,11 @@
 import * as flipfield from "flipfield-bindings";
 import * as minesweeper from "flipfield-bindings-minesweeper";
 import * as reversi from "flipfield-bindings-reversi";
+import { unpack } from "./arguments.js";
 import { JOBS } from "./jobs.js";
 
 /** @import { Build } from "../started.js" */
-/** @import { Call, Reply, Request } from "./connection.js" */
+/** @import { Call, Reply, Request, Wasm } from "./connection.js" */
 
 /** Each build's wasm fits only the bindings that were made with it. */
 const BINDINGS = { flipfield, minesweeper, reversi };
@@ -17,12 +18,12 @@ const starting = {};
 /** @type {Map<number, Promise<Generator<unknown, void>>>} */
 const running = new Map();
 
-/** @param {Call} call */
-async function start({ game, name, args, build, wasm }) {
+/** @param {Call & Wasm} call */
+async function begin({ kind, name, args, build, module }) {
   const bindings = BINDINGS[build];
-  starting[build] ??= bindings.default({ module_or_path: wasm });
+  starting[build] ??= bindings.default({ module_or_path: module });
   await starting[build];
-  return Reflect.get(JOBS[game], name)(bindings, ...JSON.parse(args));
+  return JOBS[kind][name](bindings, ...args.map(unpack));
 }
 
 /** A timer would wait 4 ms or more. */
@@ -47,7 +48,8 @@ async function advance(id) {
       if (done || value !== undefined) return { id, value, done };
     } catch (error) {
       if (!(error instanceof flipfield.FlipfieldError)) throw error;
-      return { id, refusal: { ...error, message: /** @type {Error} */ (error).message } };
+      const { message, cause } = /** @type {Error} */ (error);
+      return { id, refusal: { ...error, message, cause } };
     }
     await readMessages();
   }
@@ -55,17 +57,20 @@ async function advance(id) {
 }
 
 /** @param {Request} request */
-async function serve({ id, call, stop }) {
+async function serve({ id, start, stop }) {
   if (stop) {
     const job = running.get(id);
     running.delete(id);
     (await job)?.return();
     return;
   }
-  if (call) running.set(id, start(call));
+  if (start) running.set(id, begin(start));
   const reply = await advance(id);
   if (reply) postMessage(reply);
 }
 
-// Any other failure may have damaged the wasm. Reporting it has the caller start a new worker.
-addEventListener("message", ({ data }) => serve(data).catch(reportError));
+addEventListener("message", ({ data }) => {
+  if (data === null) postMessage(VERSION);
+  // A failure that is no refusal may have damaged the wasm. Reporting it has the caller start anew.
+  else serve(data).catch(reportError);
+});

@@ -135,6 +135,15 @@ impl Reviewing {
         self.end <= self.part.start
     }
 
+    /// Parts that can be reviewed apart with no work done twice. The ending is first, as the longest.
+    #[cfg(feature = "wasm-reversi")]
+    pub fn parts(&self) -> Vec<Range<usize>> {
+        let Range { start, end } = self.part;
+        let first_shared = (start..end).find(|&index| self.shares_table(index));
+        let earlier = (start..first_shared.unwrap_or(end)).rev().map(|index| index..index + 1);
+        first_shared.map(|first| first..end).into_iter().chain(earlier).collect()
+    }
+
     /// The moves just before the ending are estimated far better with what it has proved.
     fn shares_table(&self, index: usize) -> bool {
         self.game.history[index].1.position.empties() <= self.policy.exact_from + 2

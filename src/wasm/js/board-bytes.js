@@ -19,7 +19,8 @@ const TOO_LONG = 0x3fff_ffff;
 /** Below this many characters, a loop beats the fixed cost of calling the encoder. */
 const ENCODER_PAYS_FROM = 128;
 
-const encoder = new TextEncoder();
+// The mark lets a bundle that takes no board leave it out.
+const encoder = /* @__PURE__ */ new TextEncoder();
 /** @type {WebAssembly.Memory | undefined} */
 let viewed;
 let bytes = new Uint8Array();

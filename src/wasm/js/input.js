@@ -138,7 +138,7 @@ export function readCell(cell) {
  * A Map or an array would otherwise pass as an object with nothing in it.
  * @param {unknown} value
  */
-const isPlainObject = (value) => Object.prototype.toString.call(value) === "[object Object]";
+export const isPlainObject = (value) => Object.prototype.toString.call(value) === "[object Object]";
 
 /**
  * @param {unknown} options
