@@ -17,9 +17,9 @@ export function kindOf(value) {
   }
 }
 
-/** @returns {never} */
-export function refuseGame() {
-  const message =
-    "this game has been freed, or is no game of this kind; to copy a game, call its clone()";
+/** @type {(kind: Kind) => never} */
+export function refuseGame(kind) {
+  const name = kind === "reversi" ? "Reversi" : "Minesweeper";
+  const message = `this game has been freed, or is no ${name}; to copy a game, call its clone()`;
   throw new FlipfieldError(message, { code: "INVALID_STATE" });
 }

@@ -54,7 +54,7 @@ const findHandle = (game) =>
  */
 export function withInner(game, Inner, call) {
   const handle = findHandle(game);
-  if (!(handle?.inner instanceof Inner)) return refuseGame();
+  if (!(handle?.inner instanceof Inner)) return refuseGame(Inner.prototype[KIND]);
   handle.running++;
   try {
     return call(handle.inner);
@@ -66,10 +66,12 @@ export function withInner(game, Inner, call) {
 /**
  * A class with the members of one of wasm-bindgen's.
  * @param {string} name
- * @param {{ new (options: any): object, load(source: any, options: any): object }} Inner
+ * @param {{ new (options: any): object, prototype: object, load(source: any, options: any): object }} Inner
  * @param {string[]} summary The members that `console.log` shows.
  */
 export function gameClass(name, Inner, summary) {
+  const kind = /** @type {import("./game-kind.js").Kind} */ (name.toLowerCase());
+
   class Game {
     /** @param {unknown} options */
     constructor(options) {
@@ -85,7 +87,7 @@ export function gameClass(name, Inner, summary) {
     }
 
     free() {
-      const handle = findHandle(this) ?? refuseGame();
+      const handle = findHandle(this) ?? refuseGame(kind);
       // In the middle of a call, the finalizer is left to do it.
       if (handle.running === 0) handle.inner?.free();
       handle.inner = undefined;
@@ -143,6 +145,7 @@ export function gameClass(name, Inner, summary) {
     if (!Object.hasOwn(Game, key) && !key.startsWith("__"))
       Object.defineProperty(Game, key, member);
   }
-  Object.defineProperty(Game.prototype, KIND, { value: name.toLowerCase() });
+  for (const { prototype } of [Game, Inner])
+    Object.defineProperty(prototype, KIND, { value: kind });
   return Object.defineProperty(Game, "name", { value: name });
 }

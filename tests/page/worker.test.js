@@ -145,7 +145,21 @@ test("where the policy forbids the only way left, the error says so, and what to
   const { page } = await open(t, "index");
   await page.context().route(/worker-thread\.js$/, (route) => route.fulfill({ status: 404 }));
   const message = await page.evaluate(() => engine.flipPuzzle().catch(({ message }) => message));
-  assert.match(message, /Content Security Policy.*worker-thread\.js.*blob: to .* worker-src/);
+  assert.match(message, /Content Security Policy.*blob: in worker-src.*worker-thread\.js/);
+});
+
+test("if no more workers can start, the first does the whole review", async (t) => {
+  const { page } = await open(t, "index");
+  await page.evaluate(() => {
+    globalThis.engine = new Engine({ workers: 3 });
+    return engine.flipPuzzle();
+  });
+  await page.context().route(/worker-\w+\.js$/, (route) => route.abort());
+  const entries = await page.evaluate(() => all(engine.review(Reversi.load(GAME), { level: 2 })));
+  assert.deepEqual(
+    [byMove(entries), page.workers().length],
+    [Reversi.load(GAME).review({ level: 2 }), 1],
+  );
 });
 
 /** Collects garbage until something holds. */
@@ -169,7 +183,6 @@ test("a dropped engine ends its workers, but not while one of its calls is in us
     (await moving).margin,
   ]);
   assert.deepEqual([found, page.workers().length > 1], [[59, null], true]);
-  await page.evaluate(() => Object.assign(globalThis, { review: null, moving: null }).GAME);
   await collectUntil(page, () => page.workers().length === 0);
 });
 

@@ -21,7 +21,7 @@ export { FlipfieldError } from "./index.js";
 
 export interface Stoppable {
   /** An abort rejects with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: AbortSignal | null;
 }
 
 type Part = { from?: number; to?: number };
@@ -50,6 +50,10 @@ export class Engine {
     options?: { level?: number } & Part & Stoppable,
   ): AsyncGenerator<MoveReview, void>;
   review(game: Minesweeper, options?: Part & Stoppable): AsyncGenerator<Verdict, void>;
+  review(
+    game: Reversi | Minesweeper,
+    options?: Part & Stoppable,
+  ): AsyncGenerator<MoveReview | Verdict, void>;
   flipPuzzle(options?: PuzzleOptions & Stoppable): Promise<{ board: string[]; solution: Move }>;
   analyze(game: Minesweeper, options?: Stoppable): Promise<Analysis>;
   analyze(board: Board, options?: Total & Stoppable): Promise<Analysis>;

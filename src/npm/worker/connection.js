@@ -32,10 +32,14 @@ export class Connection {
   #waiting = new Map();
   #lastId = 0;
   #life = new AbortController();
+  hasFailedToStart = false;
 
   constructor() {
     this.#worker = new Promise((resolve) => {
-      startWorker().then(resolve, (error) => this.close(error));
+      startWorker().then(resolve, (error) => {
+        this.hasFailedToStart = true;
+        this.close(error);
+      });
     });
     this.#worker.then((worker) => {
       worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data);

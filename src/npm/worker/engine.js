@@ -17,7 +17,7 @@ const MOST_BY_DEFAULT = 4;
 
 /** Ends the workers of an engine that is dropped, and the job of a generator that is. */
 const dropped = new FinalizationRegistry((/** @type {AbortController} */ life) => life.abort());
-/** An engine lasts as long as any of its generators. @type {WeakMap<object, Engine>} */
+/** An engine lasts as long as any of its unfinished generators. @type {WeakMap<object, Engine>} */
 const owners = new WeakMap();
 
 /** @type {(name: string, value: unknown, allowed: string) => FlipfieldError} */
@@ -39,7 +39,7 @@ function countOfWorkers(options = {}) {
 /** @type {(signal: any) => AbortSignal[]} */
 function signalsOf(signal) {
   if (signal === undefined || signal === null) return [];
-  if (typeof signal.throwIfAborted === "function") return [signal];
+  if (signal.addEventListener && signal.throwIfAborted) return [signal];
   throw wrongOption("signal", signal, "an AbortSignal");
 }
 
@@ -129,7 +129,9 @@ export class Engine {
       const { game, lists = [], options } = given;
       const packer = new Packer();
       const args = [
-        ...("game" in given ? [kindOf(game) === kind ? Object(game).save() : refuseGame()] : []),
+        ...("game" in given
+          ? [kindOf(game) === kind ? Object(game).save() : refuseGame(kind)]
+          : []),
         ...lists.map((list) => packer.list(list)),
         packer.options(options),
       ];
@@ -138,7 +140,8 @@ export class Engine {
         ...signalsOf(packer.signal),
         life.signal,
       ]);
-      const values = withCauses(job, packer.thrown);
+      /** @type {AsyncGenerator<unknown, void>} */
+      const values = withCauses(job, packer.thrown, () => owners.delete(values));
       dropped.register(values, life);
       owners.set(values, this);
       return values;
@@ -157,14 +160,16 @@ export class Engine {
   }
 }
 
-/** @param {AsyncGenerator<unknown, void>} values @param {unknown[]} thrown */
-async function* withCauses(values, thrown) {
+/** @param {AsyncGenerator<unknown, void>} values @param {unknown[]} thrown @param {() => void} atEnd */
+async function* withCauses(values, thrown, atEnd) {
   try {
     yield* values;
   } catch (error) {
     if (error instanceof FlipfieldError && typeof error.cause === "number")
       error.cause = thrown[error.cause];
     throw error;
+  } finally {
+    atEnd();
   }
 }
 

@@ -37,7 +37,10 @@ const fromBlob = (address) => running(() => new Worker(address, { type: "module"
 
 async function fromModule() {
   const { default: script } = await import("flipfield-worker-script").catch((cause) => {
-    throw stateError("the worker's script could not be loaded", cause);
+    throw stateError(
+      "the worker's script could not be loaded; reload the page if this lasts",
+      cause,
+    );
   });
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   try {
@@ -46,10 +49,12 @@ async function fromModule() {
     return worker;
   } catch (cause) {
     URL.revokeObjectURL(address);
-    const message =
-      "no worker can be started: the page's Content Security Policy forbids one from a blob, and " +
-      "worker-thread.js did not load from beside flipfield/worker. Add blob: to the policy's " +
-      "worker-src, or serve both files as ES modules from the page's own origin";
+    // Only Trusted Types throw. Any other refusal comes as an event.
+    const needs =
+      cause instanceof TypeError
+        ? "a default Trusted Types policy that allows the worker's address"
+        : "blob: in worker-src, since worker-thread.js did not load from the page's own origin";
+    const message = `the page's Content Security Policy forbids the worker; it needs ${needs}`;
     throw stateError(message, cause);
   }
 }
@@ -83,7 +88,7 @@ export async function wasmFor(kind) {
     if (started[build]) return { build, module: started[build] };
   wholeWasm ??= loadWholeWasm().catch((cause) => {
     wholeWasm = undefined;
-    throw stateError("the worker's wasm could not be loaded", cause);
+    throw stateError(`the worker's wasm could not be loaded: ${cause.message}`, cause);
   });
   return { build: "flipfield", module: await wholeWasm };
 }

@@ -21,16 +21,21 @@ export class Pool {
     });
   }
 
+  /** It starts now, unless it is running. @param {number} index */
+  #connection(index) {
+    this.#life.throwIfAborted();
+    if (this.#connections[index]?.isClosed ?? true) this.#connections[index] = new Connection();
+    return this.#connections[index];
+  }
+
   /**
-   * The values of a job. Its worker starts now, unless it is running.
+   * The values of a job.
    * @param {Call} call
    * @param {AbortSignal[]} signals
-   * @param {number} [worker]
    */
-  run(call, signals, worker = 0) {
-    throwIfAborted([...signals, this.#life]);
-    if (this.#connections[worker]?.isClosed ?? true) this.#connections[worker] = new Connection();
-    return this.#connections[worker].run(call, signals);
+  run(call, signals) {
+    throwIfAborted(signals);
+    return this.#connection(0).run(call, signals);
   }
 
   /**
@@ -43,16 +48,29 @@ export class Pool {
     const parts = await first(this.run({ ...call, name: "reviewParts" }, signals));
     const count = Math.min(this.#size, parts.length);
     const end = new AbortController();
-    const [pool, [save]] = [this, call.args];
-    /** @param {number} worker */
-    async function* lane(worker) {
-      while (parts.length > 0) {
-        const args = [save, new Packer().options(parts.shift())];
-        yield* pool.run({ ...call, args }, [...signals, end.signal], worker);
+    /** @param {Connection} connection @param {object} part */
+    const review = (connection, part) =>
+      connection.run({ ...call, args: [call.args[0], new Packer().options(part)] }, [
+        ...signals,
+        end.signal,
+      ]);
+    const main = this.#connection(0);
+    /** @param {Connection} connection */
+    async function* lane(connection) {
+      for (let part = parts.shift(); part; part = parts.shift()) {
+        try {
+          yield* review(connection, part);
+        } catch (error) {
+          // The page may have gone offline since the first worker started.
+          if (!connection.hasFailedToStart) throw error;
+          return yield* review(main, part);
+        }
       }
     }
     // The longest part goes to the last worker, since other calls slow the first.
-    const lanes = Array.from({ length: count }, (_, index) => lane(count - 1 - index));
+    const lanes = Array.from({ length: count }, (_, index) =>
+      lane(this.#connection(count - 1 - index)),
+    );
     try {
       for await (const entry of merged(lanes)) {
         throwIfAborted([...signals, this.#life]);
