@@ -57,24 +57,28 @@ impl From<SourceKind> for Detected {
 pub fn detect(text: &str) -> Result<Detected> {
     text::check_length(text, text::max_length(minesweeper::Board::MAX_SIDE))?;
     let head = text::head(text, LONG);
+    // `e6` starts like a move and is a row of a minefield too. No legal game is also a board that
+    // can arise, so the game is tried first. Any other text may still have games further down.
     let starts_like_game =
         minesweeper::Format::of(head).is_none() && reversi::Format::of(head).is_some();
-    if !starts_like_game {
-        check_start(text)?;
+    let as_board = (!starts_like_game).then(|| detect_board(text));
+    if let Some(Ok(found)) = as_board {
+        return Ok(found);
     }
-    if text.bytes().any(|byte| byte < b'\t') {
-        refuse!("this is not text in UTF-8, nor an undamaged MBF. {FORMATS}");
-    }
-    if !starts_like_game {
-        return Ok(detect_board(text)?);
-    }
-    // `e6` starts like a move and is a row of a minefield too. No legal game is also a board that
-    // can arise, so the game can be tried first.
     let Err(as_game) = reversi::check_games(text) else {
         return Ok(SourceKind::ReversiGame.into());
     };
-    let as_board = check_start(text).map_err(Complaint::from).and_then(|()| detect_board(text));
-    Ok(as_board.map_err(|as_board| as_game.or(as_board))?)
+    if starts_like_game {
+        check_is_text(text)?;
+    }
+    Ok(as_board.unwrap_or_else(|| detect_board(text).map_err(|as_board| as_game.or(as_board)))?)
+}
+
+fn check_is_text(text: &str) -> Result<()> {
+    if text.bytes().any(|byte| byte < b'\t') {
+        refuse!("this is not text in UTF-8, nor an undamaged MBF. {FORMATS}");
+    }
+    Ok(())
 }
 
 /// Of the boards only a layout can be long, so a long text that starts like none is refused unread.
@@ -96,6 +100,8 @@ fn check_start(text: &str) -> Result<()> {
 
 /// A board of either game, or any other text of Minesweeper's.
 fn detect_board(text: &str) -> Attempt<Detected> {
+    check_start(text)?;
+    check_is_text(text)?;
     let stones = text::attempt::<reversi::Board>(text, reversi::Board::MAX_SIDE);
     let (kind, click) = match (stones, Source::read(text, minesweeper::Board::MAX_SIDE)) {
         (_, Ok(Source::Game(_))) => (SourceKind::MinesweeperGame, None),

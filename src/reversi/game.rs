@@ -203,10 +203,15 @@ impl Game {
     /// ```
     pub fn play(&mut self, cell: Cell) -> Result<Move> {
         self.size.check_cell(cell)?;
+        self.play_shown(cell, &cell)
+    }
+
+    /// For a cell on the board, which a refusal calls `shown`.
+    pub(super) fn play_shown(&mut self, cell: Cell, shown: &dyn fmt::Display) -> Result<Move> {
         let before = self.board();
         let player = self.now.player;
         self.advance(Square::of(cell)).map_err(|cause| {
-            error!(IllegalMove, "cell {cell} cannot be played: {cause}").at(cell)
+            error!(IllegalMove, "cell {shown} cannot be played: {cause}").at(cell)
         })?;
         tags::forget_ending(&mut self.tags);
         before.play(cell, player, self.rules)

@@ -40,16 +40,19 @@ fn read_input(input: &str, builder: &mut Builder) -> Result<Option<Cell>> {
     let mut click = take_click(&mut body, true, builder);
     body.take_while(is_gap);
     let rest = if let Some(list) = List::find(body.0, builder.alphabet) {
-        let has_list = |line: &Line| {
+        let is_list = |line: &Line| {
             line.kind != Kind::Comment && List::find(line.inner, builder.alphabet).is_some()
         };
-        if let Some(title) = Lines::new(notes).find(has_list) {
+        if let Some(title) = Lines::new(notes).find(is_list) {
             return refuse_skipped(title, builder);
         }
         list.read(builder)?
     } else {
         let lines = rows::lines(if click.is_some() { body.0 } else { input }, builder);
-        let rest = rows::read(lines, builder)?;
+        let rest = rows::read(lines, builder).or_else(|error| match has_list(body, builder) {
+            true => not_alone(body.0, "has other code before its list", builder),
+            false => Err(error),
+        })?;
         check_skipped(lines, builder, |line| line.kind != Kind::Content)?;
         rest
     };
@@ -60,6 +63,34 @@ fn read_input(input: &str, builder: &mut Builder) -> Result<Option<Cell>> {
         );
     }
     Ok(click)
+}
+
+/// Whether quoted cells follow a bracket somewhere.
+fn has_list(mut text: Scanner, builder: &Builder) -> bool {
+    while !text.is_empty() {
+        text.take_while(|c| c != '[' && c != '{' && c != '(');
+        text.take_char();
+        text.take_spaces();
+        let is_quoted = text.take_any(&["\"", "'"]);
+        if is_quoted
+            && !text.take_while(|c| builder.is_letter(c)).is_empty()
+            && text.take_any(&["\"", "'"])
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// Other code could change the board, or hold another.
+fn not_alone<T>(code: &str, fault: &str, builder: &Builder) -> Result<T> {
+    builder.refuse_text(
+        code,
+        format_args!(
+            "\"{}\" {fault}; paste the board alone, with at most `click = [row, col]` after it",
+            Excerpt(code)
+        ),
+    )
 }
 
 /// What may stand between a board and its click, and after them. The brackets end a call.
@@ -83,10 +114,7 @@ fn read_ending(mut rest: Scanner, click: &mut Option<Cell>, builder: &Builder) -
         {
             *click = Some(named);
         } else {
-            return builder.refuse_text(rest.0, format_args!(
-                "\"{}\" follows the list; give one board, and at most `click = [row, col]` after it",
-                Excerpt(rest.0)
-            ));
+            return not_alone(rest.0, "follows the list", builder);
         }
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::scanner::{Excerpt, Scanner, is_line_break, trim};
 use super::tokens::{Token, take_text, take_token};
-use super::{Alphabet, indices};
+use super::{Alphabet, edges};
 use crate::cell::Cell;
 use crate::error::{Error, ErrorKind, Result, refuse};
 use crate::grid::{Grid, Size};
@@ -301,7 +301,7 @@ impl Builder {
             let code = |digit| usize::from(b'0') + digit;
             let typed =
                 |digit| (digit <= 9 && self.used[code(digit)]).then(|| self.letters[code(digit)]);
-            indices::check_edges(&grid, typed)?;
+            edges::check(&grid, typed)?;
         }
         Ok(grid)
     }

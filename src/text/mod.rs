@@ -6,7 +6,7 @@
 //! | `statement` | The input of a LeetCode example |
 //! | `list`, `source_code` | Lists, and what languages write around them |
 //! | `rows`, `indices` | One row a line, and the numbers beside such rows |
-//! | `builder`, `tokens` | Splits a row into cells, checks them and collects them |
+//! | `builder`, `tokens`, `edges` | Splits a row into cells, checks them and collects them |
 //! | `complaint` | Which reader to believe, when several refuse a text |
 //! | `place` | The line that an error is on |
 //! | `lines`, `scanner` | Notes and content; taking text apart. The games' formats use these too. |
@@ -14,6 +14,7 @@
 mod board;
 mod builder;
 mod complaint;
+mod edges;
 mod indices;
 mod lines;
 mod list;

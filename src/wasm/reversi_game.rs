@@ -4,7 +4,7 @@ use super::errors::describe;
 use super::input::BoardArgument;
 use super::options::{self, Options};
 use super::output::{self, Part, part};
-use super::reversi::MoveObject;
+use super::reversi::{Given, MoveObject};
 use super::steps::Steps;
 use super::thinking;
 use super::words::Word;
@@ -12,7 +12,7 @@ use super::{Throws, input, tags};
 use crate::error::error;
 use crate::grid::Size;
 use crate::memory;
-use crate::reversi::{Game, Player, Puzzle, Reviewing, Rules, SuggestOptions, cell_named};
+use crate::reversi::{Game, Player, Puzzle, Reviewing, Rules, SuggestOptions};
 use alloc::{string::String, vec::Vec};
 use core::cell::RefCell;
 use js_sys::Array;
@@ -91,9 +91,13 @@ impl Reversi {
         let options = Options::new(options, &["board", "player", "rules"])?;
         let player = options.player()?;
         let rules = options.rules()?.unwrap_or_default();
-        let board = match options.get("board") {
-            Some(board) => input::board(&board, Game::MAX_SIDE)?,
-            None => Game::new(rules).board(),
+        let (board, player) = match options.get("board") {
+            Some(board) => {
+                let given = Given::new(&board, Game::MAX_SIDE)?;
+                let player = given.mover(player)?;
+                (given.board, player)
+            }
+            None => (Game::new(rules).board(), player.unwrap_or_default()),
         };
         Self::keep(Game::from_board(&board, player, rules)?)
     }
@@ -196,12 +200,14 @@ impl Reversi {
     }
 
     pub fn play(&self, cell: &JsValue) -> Throws<JsValue> {
-        let cell = match cell.dyn_ref::<js_sys::JsString>() {
+        let played = match cell.dyn_ref::<js_sys::JsString>() {
             // A name is short, and no more than this is quoted in a refusal.
-            Some(name) => cell_named(&String::from(name.slice(0, 32)))?,
-            None => input::cell(cell)?,
+            Some(name) => self.0.borrow_mut().play_named(&String::from(name.slice(0, 32)))?,
+            None => {
+                let cell = input::cell(cell)?;
+                self.0.borrow_mut().play(cell)?
+            }
         };
-        let played = self.0.borrow_mut().play(cell)?;
         Ok(output::object(&MoveObject::from(played)))
     }
 

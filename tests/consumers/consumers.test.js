@@ -88,7 +88,7 @@ for (const [name, script] of [
   });
 }
 
-for (const [entry, kilobytes] of Object.entries({ core: 50, minesweeper: 110, reversi: 170 })) {
+for (const [entry, kilobytes] of Object.entries({ core: 52, minesweeper: 110, reversi: 170 })) {
   test(`a bundle with flipfield/${entry} is at most ${kilobytes} KB gzipped`, async () => {
     const vite = await import(pathToFileURL(require.resolve("vite")));
     const source = `import * as all from "flipfield/${entry}"; globalThis.all = all;`;

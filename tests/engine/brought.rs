@@ -4,9 +4,11 @@ mod boards;
 mod code;
 mod detection;
 mod files;
+mod insertions;
 mod layouts;
 mod othello;
 mod slips;
+mod turn;
 mod words;
 
 use flipfield::{ErrorKind, Result};

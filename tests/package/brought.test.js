@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { analyze, bestFlip, detect, Minesweeper, Reversi, readBoard, updateBoard } from "flipfield";
+import {
+  analyze,
+  bestFlip,
+  bestMove,
+  detect,
+  flipCounts,
+  Minesweeper,
+  playMove,
+  Reversi,
+  readBoard,
+  updateBoard,
+} from "flipfield";
 import * as core from "flipfield/core";
 import { fixture, refuses, testOnData } from "./support.js";
 
@@ -98,6 +109,34 @@ test("bestFlip takes the options of bestMove, and still serves as a callback", (
       refuses(() => flips("OX.", options), "INVALID_OPTION");
     }
   }
+});
+
+test("a board's words choose the side to move, unless the caller does", () => {
+  const [rows, white] = [["OXX.", "XO.."], { player: "O" }];
+  const text = `White (o) to play:\n${rows.join("\n")}`;
+  const turn = (board, options) => new Reversi({ board, ...options }).turn;
+  const play = (board, options) => playMove(board, [0, 3], options);
+  for (const call of [bestFlip, core.bestFlip, bestMove, flipCounts, play, turn]) {
+    assert.notDeepEqual(call(rows), call(rows, white));
+    assert.deepEqual(call(text), call(rows, white));
+    assert.deepEqual(call(text, { rules: "chain" }), call(rows, white));
+    assert.deepEqual(call(text, { player: "X" }), call(rows));
+    const unclear = `# Black has passed\n${rows.join("\n")}`;
+    refuses(() => call(unclear), "INVALID_BOARD", /Black or White.*option player/);
+    assert.deepEqual(call(unclear, white), call(rows, white));
+  }
+});
+
+test("an error names a cell as it was given", () => {
+  const game = new Reversi({ board: "XO./..." });
+  refuses(() => game.play("A1"), "ILLEGAL_MOVE", /^cell A1 cannot/);
+  refuses(() => game.play("h8"), "INVALID_CELL", /^cell h8 is off .* a1 to c2$/);
+  refuses(() => game.play([0, 0]), "ILLEGAL_MOVE", /^cell \[0, 0\] cannot/);
+});
+
+test("a lead that no board has room for is no result", () => {
+  const ggf = (lead) => `(;GM[othello]RE[${lead}]BO[2 *O-- *];)`;
+  assert.deepEqual(Reversi.list(ggf("-127.000") + ggf("-4.000")), [{}, { Result: "0-4" }]);
 });
 
 test("after a loss, analyze asks for the total if a flag could cover a mine", () => {

@@ -111,6 +111,20 @@ test("a link opens when it is pasted into any view", async (player) => {
   }
 });
 
+test("a link opens among words, unless it is one of two, or a game only quotes it", async (player) => {
+  await player.openLink("mines", { game: "1EEE/EMEM" });
+  const link = await player.copied();
+  for (const text of [`Try this one (${link}), it is hard.`, `Look:\n[${link}](${link})\nBye`]) {
+    await player.open("#home");
+    await player.paste(text);
+    await player.showsBoard(["1EEE", "EEEE"]);
+  }
+  await player.paste(`${link} or ${link.replace("#mines", "#flip")}`);
+  await player.sees("The text has 2 links", "#notices");
+  await player.paste(`[Site "${link}"]\n1. f5 d6 *`);
+  await player.page.waitForURL(/#reversi/);
+});
+
 test("a move outlives a tab that closes straight after it", async (player) => {
   await player.open("#mines");
   const other = await player.newTab("#mines");

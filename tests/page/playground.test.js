@@ -40,6 +40,16 @@ test(
   PHONE,
 );
 
+test("the side that a board's words name moves first, and unclear words are refused", async (player) => {
+  await pasted(player, "White (o) to play:\nOXX.\nXO..");
+  assert.equal(await run(player), 2);
+  await player.pick([0, 3]);
+  await player.reload();
+  await player.showsBoard(["OOOO", "XO.."]);
+  await player.paste("# Black has passed\nOXX.");
+  await player.sees("Black or White could be to move", "#error");
+});
+
 test("an error shows as text beside the input, and the old answer goes", async (player) => {
   await player.open("#playground");
   await player.page.getByLabel("LeetCode’s examples").selectOption({ label: "Flip 2" });

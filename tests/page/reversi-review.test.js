@@ -164,6 +164,8 @@ test("a pasted position is analysed under either rules, and for either side", as
   await player.sees("White to move");
   await player.reload();
   await assertScores({ rules: "chain", player: "O" });
+  await player.paste(`O to move:\n${board.join("\n")}`);
+  await assertScores({ rules: "classic", player: "O" });
 
   await player.paste(`${Reversi.load(CLUB_GAME).at(54).board.join("").replaceAll(".", "-")} X;`);
   await player.sees("The best move is h8. Outlook: a win for Black by 2.");

@@ -5,7 +5,7 @@ use super::split::split;
 use super::{Format, heading};
 use crate::error::{Error, ErrorKind, Result, error, refuse};
 use crate::reversi::{Game, Rules, Tags};
-use crate::text::{self, Attempt, Complaint, Kind, Lines};
+use crate::text::{self, Attempt, Complaint};
 use alloc::vec::Vec;
 use core::str::FromStr;
 
@@ -23,13 +23,7 @@ impl<'a> File<'a> {
         if Format::of(text::head(text, Game::MAX_TEXT)).is_none() {
             text::check_length(text, Game::MAX_TEXT)?;
         }
-        let says_something =
-            || Lines::new(text).any(|line| !matches!(line.kind, Kind::Blank | Kind::Fence));
-        if heading::skip(text).is_empty() && says_something() {
-            refuse!(
-                "the text has words, but no game; give a transcript such as f5d6c3, PGN, GGF, an OBF line or a Reversi save"
-            );
-        }
+        reading::check_has_game(text)?;
         Ok(Self { text, rules, games: split(text, rules) })
     }
 
@@ -65,13 +59,13 @@ pub(crate) fn check_games(text: &str) -> Attempt<()> {
     let is_doubtful = first.moves() == 0 && Format::of(text) == Some(Format::MoveList);
     // Not `file.read`, whose every error counts the lines from the top of the file.
     let is_readable = |part: &&str| {
-        [Rules::Classic, Rules::Chain]
-            .into_iter()
-            .any(|rules| Reading::of(part, rules).outcome.is_ok())
+        let is_game = |game: Game| game.move_count() > 0 || Format::of(part).is_some();
+        let loads = |rules| reading::read(part, rules).is_ok_and(is_game);
+        loads(Rules::Classic) || loads(Rules::Chain)
     };
     let outcome = file.checked().and_then(|file| match file.games.iter().any(is_readable) {
         true => Ok(()),
-        false => file.read(0).map(drop),
+        false => file.read(0).and(Err(error!(InvalidBoard, "the text has no game"))),
     });
     outcome.map_err(|error| match error.kind() {
         ErrorKind::IllegalMove => Complaint {
@@ -177,10 +171,16 @@ impl Game {
         let last = file.games.len() - 1;
         let noun = if Format::of(text) == Some(Format::Obf) { "positions" } else { "games" };
         match index {
-            None if last > 0 => refuse!(
-                "the text has {} {noun}; give one, or pick one with the option game, from 0 to {last}",
-                last + 1
-            ),
+            None if last > 0 => {
+                let or_one = match Reading::of(text, rules).outcome {
+                    Ok(()) => ". If its moves are one game, put them on one line",
+                    Err(_) => "",
+                };
+                refuse!(
+                    "the text has {} {noun}; give one, or pick one with the option game, from 0 to {last}{or_one}",
+                    last + 1
+                )
+            }
             Some(index) if index > last => Err(error!(
                 InvalidOption,
                 "option game is past the text's {noun}, which run from 0 to {last}"

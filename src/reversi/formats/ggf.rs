@@ -107,19 +107,21 @@ pub(super) fn tags(mut text: Scanner) -> Tags {
         tags::set(&mut tags, name, &value);
         Ok(())
     });
-    // With a komi, the lead is not one in stones.
-    let area = side.filter(|&side| side <= Game::MAX_SIDE && !has_komi).map(|side| side * side);
-    add_result(&mut tags, result, area);
+    add_result(&mut tags, result, side, has_komi);
     tags
 }
 
 /// GGF has Black's lead, and then a letter if the game was cut short: `-64.000:r`. PGN has each
 /// side's stones or, where the lead does not give those, only who won.
-fn add_result(tags: &mut Tags, value: &str, area: Option<usize>) {
+fn add_result(tags: &mut Tags, value: &str, side: Option<usize>, has_komi: bool) {
     let mut value = Scanner(trim(value));
     let is_negative = value.take("-");
     value.take("+");
-    let Some(lead) = value.take_number() else { return };
+    // Edax writes -127 for a game that is not over.
+    let is_possible = |&lead: &usize| has_komi || lead <= Game::MAX_SIDE * Game::MAX_SIDE;
+    let Some(lead) = value.take_number().filter(is_possible) else { return };
+    // With a komi, the lead is not one in stones.
+    let area = side.filter(|&side| side <= Game::MAX_SIDE && !has_komi).map(|side| side * side);
     let fraction = value.take_while(|c| c == '.' || c.is_ascii_digit());
     let is_whole = fraction.bytes().all(|byte| b".0".contains(&byte));
     let result = match area {
@@ -187,15 +189,5 @@ fn play(replay: &mut Replay, player: Player, value: &str) -> Result<()> {
     let mut cell = Scanner(trim(Scanner(value).take_field(b'/')));
     let written = Written::take(&mut cell).filter(|_| cell.is_empty());
     let written = written.ok_or_else(|| refusal(value, "a cell from a1 to h8, or a pass,"))?;
-    if let Written::Square(square) = written
-        && replay.game.turn() == Some(player.rival())
-    {
-        let number = replay.number();
-        return Err(error!(
-            IllegalMove,
-            "move {number}, {written}, cannot be played: it is the other side's turn"
-        )
-        .at(square.cell()));
-    }
-    replay.play(written)
+    replay.play(written, Some(player))
 }

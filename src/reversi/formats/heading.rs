@@ -1,6 +1,9 @@
 //! What stands above and before a game: blank lines, comments, fences, titles, and a label.
 
-use super::{Format, move_list, words};
+use super::items::{self, Lead, Start};
+use super::replay::squares_in;
+use super::{Format, words};
+use crate::reversi::rules::squares::Square;
 use crate::text::{self, Kind, Line, Lines, Scanner, is_line_break, is_one_of, is_space};
 
 /// The most bytes in a label.
@@ -18,7 +21,7 @@ pub(super) fn take_line<'a>(text: &mut Scanner<'a>) -> &'a str {
 /// Whether what looks like a title or a fence is a game. `B2 final` is a title, and `f5 d6` is not.
 fn could_be_game(inner: &str) -> bool {
     Format::of_line(inner)
-        .is_some_and(|_| !move_list::starts_with_move(inner) || move_list::has_only_moves(inner))
+        .is_some_and(|_| Start::of(inner).is_none() || items::is_only_moves(inner))
 }
 
 pub(super) fn is_note(line: Line) -> bool {
@@ -28,7 +31,7 @@ pub(super) fn is_note(line: Line) -> bool {
 pub(super) fn is_title(line: &str) -> bool {
     let starts_game = || Format::of_line(line).is_some();
     match line.strip_suffix([':', '：']) {
-        Some(title) if move_list::starts_with_move(title) => !could_be_game(title),
+        Some(title) if Start::of(title).is_some() => !could_be_game(title),
         Some(_) => !starts_game(),
         None => !starts_game() && words::are_words(line),
     }
@@ -40,7 +43,14 @@ pub(super) fn take_label<'a>(text: &mut Scanner<'a>) -> &'a str {
     let line = Scanner(take_line(&mut Scanner(text::head(text.0, 2 * LABEL_LENGTH))));
     let mut rest = line;
     let mut may_end = true;
-    while !(may_end && Format::of_line(rest.0).is_some()) {
+    // In `Game 2: f5` and `Anna as White: f5`, what could lead up to a move is part of the label.
+    let is_in_label = |rest: Scanner| {
+        let mut ahead = rest;
+        let is_numbered = ahead.take_number().is_some() && ahead.sees(".");
+        let has_lead = Start::of(rest.0).is_some_and(|start| start.lead != Lead::default());
+        has_lead && !is_numbered && !rest.since(line).is_empty()
+    };
+    while !may_end || Format::of_line(rest.0).is_none() || is_in_label(rest) {
         match rest.take_char() {
             Some(last) if rest.since(line).len() <= LABEL_LENGTH => {
                 may_end = (is_space(last) || is_one_of(last, ":：=")) && !rest.sees(" ");
@@ -71,6 +81,11 @@ pub(super) fn skip(text: &str) -> Scanner<'_> {
     game.take_while(is_padding);
     take_label(&mut game);
     game
+}
+
+/// The cells that a heading names, outside its comments.
+pub(super) fn squares_in_titles(heading: &str) -> impl Iterator<Item = Square> {
+    Lines::below(heading).filter(|&line| !is_note(line)).flat_map(|line| squares_in(line.inner))
 }
 
 /// Whether nothing but notes and words is left. Unlike a title, those can hide no move.

@@ -5,19 +5,25 @@
 //! names its [`Format`], whose strict parser hands the moves to a `Replay`.
 //!
 //! Each part is read with no regard to the others, so a damaged game spoils only itself.
+//!
+//! A bare board is no game. `board`, `printed` and `turn` read those.
 
+mod board;
 mod file;
 mod ggf;
 mod heading;
+mod items;
 mod move_list;
 mod obf;
 mod pgn;
 mod pgn_writer;
+mod printed;
 mod reading;
 mod replay;
 mod save;
 mod split;
 mod transcript;
+mod turn;
 mod words;
 
 pub(crate) use file::check_games;
@@ -42,7 +48,7 @@ impl Format {
     /// The format whose first line could start like this.
     fn of_line(line: &str) -> Option<Self> {
         Some(match line {
-            _ if move_list::starts_with_move(line) => Self::MoveList,
+            _ if items::Start::of(line).is_some() => Self::MoveList,
             _ if transcript::starts_with_label(line) => Self::MoveList,
             _ if save::FORMAT.claims(line) => Self::Save,
             _ if ggf::take_start(&mut Scanner(line)) => Self::Ggf,

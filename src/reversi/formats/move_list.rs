@@ -1,168 +1,174 @@
 //! Moves in a row, from `f5d6c3` to PGN's `1. F5 {usual} D6 2. C3 *`.
+//!
+//! Words are passed over only where they cannot change the game. After the moves on a line, they must
+//! hide no move. Before a later move they could start another game or a side line, so there the move needs
+//! a colour, or a number that goes on.
 
-use super::heading::skip_gap;
-use super::replay::{Replay, Written};
+use super::heading::{self, skip_gap};
+use super::items::{self, Item, Lead};
+use super::replay::{Replay, Written, squares_in};
 use super::words;
 use crate::error::{Error, Result, error};
-use crate::text::{Excerpt, Scanner, is_line_break, trim};
+use crate::reversi::Player;
+use crate::reversi::rules::squares::Square;
+use crate::text::{Excerpt, Scanner, is_line_break};
 
-/// What a list may have besides moves, numbers, comments and a result.
+/// What the moves follow, which decides what may stand among them.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Extras {
-    /// After a position, words may say that the moves were never played.
-    None,
-    /// Words to the end of a line, such as an opening's name. They end the game.
-    Names,
-    /// Side lines, `$1`, and comments after a semicolon.
-    Pgn,
+pub(super) enum After {
+    /// There, words may say that the moves were never played.
+    Position,
+    /// PGN has comments after a semicolon, and no loose words.
+    Tags,
+    /// A title, a label, or nothing.
+    Heading,
 }
 
-enum Item {
-    Move(Written),
-    /// It may count pairs or single moves.
-    Number(usize),
-    /// Such as `41-23` or `*`, which ends the game.
-    Result,
-    /// Punctuation, or a comment.
-    Aside,
+#[derive(Default)]
+struct List<'a, 'r> {
+    /// With none, the moves are only passed over.
+    replay: Option<&'r mut Replay>,
+    moves: usize,
+    /// How much text was left after the last move.
+    after_move: usize,
+    last_number: usize,
+    /// Who is said to make the next move.
+    side: Option<Player>,
+    result: Option<&'a str>,
+    /// Words since the last move, other than a remark on it.
+    between: Option<&'a str>,
+    /// The first such words that a bare move followed. The moves are still played, for `split` to see
+    /// how far they go.
+    doubt: Option<Error>,
+    /// Whether lines that look like titles are read item by item, as any other.
+    reads_titles: bool,
 }
 
-/// Whether a text is one of the results that can end a list.
-pub(super) fn is_result(text: &str) -> bool {
-    let mut text = Scanner(text);
-    matches!(take_item(&mut text, Extras::None), Some(Item::Result)) && text.is_empty()
-}
-
-fn take_item(text: &mut Scanner, extras: Extras) -> Option<Item> {
-    if let Some(written) = Written::take(text) {
-        return Some(Item::Move(written));
-    }
-    if text.take_any(&["*", "1/2-1/2"]) {
-        return Some(Item::Result);
-    }
-    if let Some(number) = text.take_number() {
-        if text.take("-") {
-            return text.take_number().map(|_| Item::Result);
-        }
-        return (!text.take_while(|c| c == '.').is_empty()).then_some(Item::Number(number));
-    }
-    let in_pgn = extras == Extras::Pgn;
-    if text.take_any(&["#", "%", "//"]) || in_pgn && text.take(";") {
-        // Moves alone there may be a comment, or the game going on.
-        let comment = trim(text.take_while(|c| !is_line_break(c)));
-        return (!starts_with_move(comment) || !has_only_moves(comment)).then_some(Item::Aside);
-    }
-    match text.take_char()? {
-        '{' => _ = text.take_through(b'}')?,
-        '(' if in_pgn => skip_side_line(text)?,
-        '$' if in_pgn => _ = text.take_number()?,
-        ',' | '，' | ';' | '!' | '?' => {}
-        _ => return None,
-    }
-    Some(Item::Aside)
-}
-
-fn skip_side_line(text: &mut Scanner) -> Option<()> {
-    let mut depth = 1usize;
-    while depth > 0 {
-        match text.take_char()? {
-            '(' => depth += 1,
-            ')' => depth -= 1,
-            '{' => _ = text.take_through(b'}')?,
-            _ => {}
-        }
-    }
-    Some(())
-}
-
-/// Whether a move, or a numbered move, comes first. `--` alone is more likely two empty cells.
-pub(super) fn starts_with_move(line: &str) -> bool {
-    let mut line = Scanner(line);
-    if line.take_number().is_some() && line.take_while(|c| c == '.').is_empty() {
-        return false;
-    }
-    line.take_spaces();
-    matches!(Written::take(&mut line), Some(Written::Square(_)))
-}
-
-/// Whether every word starts as a move or a number does.
-pub(super) fn has_only_moves(line: &str) -> bool {
-    let mut line = Scanner(line);
-    while !line.is_empty() {
-        let mut word = Scanner(line.take_word());
-        let is_comment = word.sees("#") || word.sees("%") || word.sees("//");
-        if word.0.len() > 1 && (is_comment || take_item(&mut word, Extras::None).is_none()) {
-            return false;
-        }
-    }
-    true
-}
-
-/// Takes the rest of a line, if that is words. Right after a move, a letter is a slip instead.
-fn take_name(text: &mut Scanner, touches_move: bool) -> bool {
-    let mut ahead = *text;
-    let name = ahead.take_while(|c| !is_line_break(c));
-    let is_slip = touches_move && name.starts_with(|c: char| c.is_ascii_alphabetic());
-    let is_name = !is_slip && words::are_words(name);
-    if is_name {
-        *text = ahead;
-    }
-    is_name
-}
-
-/// Takes one game's moves, up to the next game or the end of the text, and gives its result.
-/// With no `replay` they are only passed over.
+/// Takes one game's moves, up to its result or the end of the text, and gives that result.
 pub(super) fn take<'a>(
     text: &mut Scanner<'a>,
-    extras: Extras,
-    mut replay: Option<&mut Replay>,
+    after: After,
+    replay: Option<&mut Replay>,
 ) -> Result<Option<&'a str>> {
-    let mut last_number = 0;
-    let mut moves = 0;
-    let mut after_move = None;
-    let mut result = None;
-    let mut is_over = false;
-    loop {
-        let is_new_line = skip_gap(text);
-        let here = *text;
-        if here.is_empty() || here.sees("[") && (extras == Extras::Pgn || is_over) {
-            return Ok(result);
-        }
-        match take_item(text, extras) {
-            Some(Item::Aside) => {}
-            Some(Item::Result) if result.is_none() => {
-                result = Some(text.since(here));
-                is_over = true;
+    let mut list = List { replay, ..List::default() };
+    let outcome = list.take_all(text, after);
+    list.doubt.map_or(outcome, Err).map(|()| list.result)
+}
+
+impl<'a> List<'a, '_> {
+    fn take_all(&mut self, text: &mut Scanner<'a>, after: After) -> Result<()> {
+        loop {
+            let is_new_line = skip_gap(text);
+            let is_over = self.result.is_some();
+            if is_new_line && after == After::Heading && !is_over && !self.reads_titles {
+                self.take_heading(text);
             }
-            item if is_over && (is_new_line || item.is_some()) => {
+            let here = *text;
+            if here.is_empty() || here.sees("[") && (after == After::Tags || is_over) {
+                return Ok(());
+            }
+            let is_comment = after == After::Tags && text.take(";");
+            let item = if is_comment { items::take_comment(text) } else { items::take(text) };
+            let is_taken = match item {
+                Some(Item::Aside) => true,
+                Some(Item::Result) if !is_over => self.result.replace(text.since(here)).is_none(),
+                Some(Item::SideLine(line)) if after != After::Position => {
+                    after == After::Tags || self.check_side_line(line, here).map(|()| true)?
+                }
+                Some(Item::Quote) if after == After::Heading && !(is_over && is_new_line) => {
+                    self.between = self.between.or(Some(text.since(here)));
+                    true
+                }
+                item if is_over && (is_new_line || item.is_some()) => {
+                    *text = here;
+                    return Ok(());
+                }
+                Some(Item::Lead(lead)) if after != After::Position || lead.number.is_some() => {
+                    self.follow(lead, here).map(|()| true)?
+                }
+                Some(Item::Move(written)) => {
+                    self.after_move = text.0.len();
+                    self.play(written, here).map(|()| true)?
+                }
+                _ => false,
+            };
+            if !is_taken {
                 *text = here;
-                return Ok(result);
+                if !((is_over || after == After::Heading) && self.take_remark(text)) {
+                    return Err(not_a_move(self.moves + 1, here.0));
+                }
             }
+        }
+    }
+
+    /// Takes any titles and label that stand before more moves.
+    fn take_heading(&mut self, text: &mut Scanner<'a>) {
+        let below = heading::skip(text.0);
+        let words = below.since(*text);
+        // What ends the text may be a result, and what names a cell may be a move.
+        self.reads_titles = below.is_empty() || heading::squares_in_titles(words).next().is_some();
+        if !self.reads_titles && !words.is_empty() {
+            (self.between, *text) = (Some(words), below);
+        }
+    }
+
+    /// Takes the rest of a line, if that is words. Right after a move, a letter is a slip instead.
+    fn take_remark(&self, text: &mut Scanner) -> bool {
+        let touches_move = text.0.len() == self.after_move;
+        let remark = text.take_while(|c| !is_line_break(c));
+        !(touches_move && remark.starts_with(|c: char| c.is_ascii_alphabetic()))
+            && words::are_words(remark)
+    }
+
+    fn follow(&mut self, Lead { number, side }: Lead, here: Scanner) -> Result<()> {
+        let last = self.last_number;
+        if let Some(number) = number.filter(|&number| number < last && self.replay.is_some()) {
             // Such as columns of moves side by side, which would be read across.
-            Some(Item::Number(number)) if number < last_number && replay.is_some() => {
-                return Err(error!(
-                    InvalidBoard,
-                    "the number {number} follows {last_number}; give one game's moves in order"
-                )
-                .about(here.0));
-            }
-            Some(Item::Number(number)) => last_number = number,
-            Some(Item::Move(written)) => {
-                moves += usize::from(matches!(written, Written::Square(_)));
-                after_move = Some(text.0.len());
-                if let Some(replay) = &mut replay {
-                    replay.play(written).map_err(|error| error.about(here.0))?;
-                }
-            }
-            Some(Item::Result) | None => {
-                *text = here;
-                let may_have_name = is_over || extras == Extras::Names;
-                if !(may_have_name && take_name(text, after_move == Some(here.0.len()))) {
-                    return Err(not_a_move(moves + 1, here.0));
-                }
-                is_over = true;
-            }
+            return Err(error!(
+                InvalidBoard,
+                "the number {number} follows {last}; give one game's moves in order"
+            )
+            .about(here.0));
         }
+        if number.map_or(side.is_some(), |number| last > 0 && number > last) {
+            self.between = None;
+        }
+        (self.last_number, self.side) = (number.unwrap_or(last), side);
+        Ok(())
+    }
+
+    fn play(&mut self, written: Written, here: Scanner) -> Result<()> {
+        let between = self.between.take().filter(|_| self.moves > 0);
+        self.moves += usize::from(matches!(written, Written::Square(_)));
+        let Some(replay) = &mut self.replay else { return Ok(()) };
+        if let (Some(words), None) = (between, &self.doubt) {
+            self.doubt = Some(error!(
+                InvalidBoard,
+                "after \"{}\", {written} could go on with the game, or start another or a side line; remove what stands between the moves, or number them",
+                Excerpt(words)
+            ).about(here.0));
+        }
+        replay.play(written, self.side.take()).map_err(|error| error.about(here.0))
+    }
+
+    /// A side line starts in place of the last move. Outside PGN, brackets may also hold the next moves,
+    /// or a game in GGF.
+    fn check_side_line(&self, line: &str, here: Scanner) -> Result<()> {
+        let Some(Replay { game, .. }) = &self.replay else { return Ok(()) };
+        let goes_on = |square: Square| {
+            let mut before = game.clone();
+            !before.undo()
+                || game.moves().contains(&square.cell()) && before.advance(square).is_err()
+        };
+        if !line.contains('[') && !squares_in(line).next().is_some_and(goes_on) {
+            return Ok(());
+        }
+        Err(error!(
+            InvalidBoard,
+            "\"{}\" could be a side line, or the game going on; remove it, or its brackets",
+            Excerpt(here.0)
+        )
+        .about(here.0))
     }
 }
 

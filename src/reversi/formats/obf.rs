@@ -1,7 +1,7 @@
 //! A position on one line: 64 cells and the side to move. In OBF, scored moves such as `G8:+18;`
 //! follow. Edax also writes the moves of a game there, which have no colons.
 
-use super::move_list::{self, Extras};
+use super::move_list::{self, After};
 use super::replay::{Replay, Written};
 use super::{heading, words};
 use crate::error::{Result, error, refuse};
@@ -112,7 +112,9 @@ fn play(text: Scanner, replay: &mut Replay) -> Result<()> {
         return Ok(());
     }
     let has_words = Lines::below(words).any(|line| !heading::is_note(line));
-    if has_words && !says(&["move", "moves", "game", "played", "transcript", "棋谱"]) {
+    let is_label = says(&["move", "moves", "game", "played", "transcript", "棋谱"])
+        && heading::squares_in_titles(words).next().is_none();
+    if has_words && !is_label {
         return Err(error!(
             InvalidBoard,
             "after the position, \"{}\" could be moves that were played, or a remark; start it with \"moves:\" or with #",
@@ -120,7 +122,7 @@ fn play(text: Scanner, replay: &mut Replay) -> Result<()> {
         )
         .about(moves.0));
     }
-    move_list::take(&mut moves, Extras::None, Some(replay))?;
+    move_list::take(&mut moves, After::Position, Some(replay))?;
     if heading::is_afterword(moves.0) {
         Ok(())
     } else {

@@ -1,10 +1,10 @@
 //! PGN: tags such as `[Result "41-23"]`, then a list of moves. A bare list is PGN with no tags.
 
 use super::heading::{skip_gap, take_label};
-use super::move_list::{self, Extras};
+use super::move_list::{self, After};
 use super::replay::Replay;
-use super::too_large;
 use super::transcript::Label;
+use super::{obf, too_large};
 use crate::error::{Result, error, refuse};
 use crate::reversi::tags::{self, Tags};
 use crate::reversi::{Board, Game, Player, Rules};
@@ -69,8 +69,8 @@ fn take_value<'a>(text: &mut Scanner<'a>, is_escaped: bool) -> Option<&'a str> {
     }
 }
 
-/// Takes a game's tags, shows each to `visit`, and says what the moves after them may have.
-fn take_tags<'a>(text: &mut Scanner<'a>, mut visit: impl FnMut(Tag<'a>)) -> Result<Extras> {
+/// Takes a game's tags, shows each to `visit`, and says whether there were any.
+fn take_tags<'a>(text: &mut Scanner<'a>, mut visit: impl FnMut(Tag<'a>)) -> Result<After> {
     // The name of the first, which starts the next game if it comes again.
     let mut first = None;
     loop {
@@ -78,10 +78,10 @@ fn take_tags<'a>(text: &mut Scanner<'a>, mut visit: impl FnMut(Tag<'a>)) -> Resu
         let here = *text;
         match first {
             _ if here.sees("[") => {}
-            None => return Ok(Extras::Names),
+            None => return Ok(After::Heading),
             Some(_) => {
                 take_label(text);
-                return Ok(Extras::Pgn);
+                return Ok(After::Tags);
             }
         }
         let tag = Tag::take(text).ok_or_else(|| {
@@ -90,7 +90,7 @@ fn take_tags<'a>(text: &mut Scanner<'a>, mut visit: impl FnMut(Tag<'a>)) -> Resu
         })?;
         if first == Some(tag.name) {
             *text = here;
-            return Ok(Extras::Pgn);
+            return Ok(After::Tags);
         }
         first = first.or(Some(tag.name));
         visit(tag);
@@ -102,8 +102,8 @@ fn take_unplayed<'a>(
     text: &mut Scanner<'a>,
     visit: impl FnMut(Tag<'a>),
 ) -> Result<Option<&'a str>> {
-    let extras = if Label::take(text).is_some() { Extras::Names } else { take_tags(text, visit)? };
-    move_list::take(text, extras, None)
+    let after = if Label::take(text).is_some() { After::Heading } else { take_tags(text, visit)? };
+    move_list::take(text, after, None)
 }
 
 pub(super) fn tags(mut text: Scanner) -> Tags {
@@ -127,29 +127,40 @@ pub(super) fn pass_over(text: &mut Scanner) {
 }
 
 pub(super) fn read(text: &mut Scanner, replay: &mut Replay) -> Result<()> {
-    let extras = match Label::take(text) {
-        Some(label) => label.apply(replay).map(|()| Extras::Names)?,
+    let after = match Label::take(text) {
+        Some(label) => label.apply(replay).map(|()| After::Heading)?,
         None => read_tags(text, replay)?,
     };
-    move_list::take(text, extras, Some(replay)).map(drop)
+    move_list::take(text, after, Some(replay)).map(drop)
 }
 
-fn read_tags(text: &mut Scanner, replay: &mut Replay) -> Result<Extras> {
-    let (mut start, mut variant) = (None, None);
-    let extras = take_tags(text, |tag| {
+fn read_tags(text: &mut Scanner, replay: &mut Replay) -> Result<After> {
+    let (mut start, mut variant, mut board) = (None, None, None);
+    let after = take_tags(text, |tag| {
         if tag.name.eq_ignore_ascii_case("FEN") {
             start = Some(tag.written);
         } else if tag.name.eq_ignore_ascii_case("Variant") {
             variant = Some(tag.written);
+        } else if obf::starts_with_cells(tag.written) {
+            board = Some(tag.name);
         }
     })?;
+    // What `to_pgn` writes has a Variant, and may have any other tag.
+    if let (Some(name), None, None) = (board, start, variant) {
+        return Err(error!(
+            InvalidBoard,
+            "the tag {} could be the start, or only a picture; give a start as FEN or as an OBF line",
+            Excerpt(name)
+        )
+        .about(name));
+    }
     if let Some(name) = variant {
         replay.adopt(Game::new(read_variant(name).map_err(|error| error.about(name))?));
     }
     if let Some(fen) = start {
         read_fen(fen, replay).map_err(|error| error.about(fen))?;
     }
-    Ok(extras)
+    Ok(after)
 }
 
 fn read_variant(name: &str) -> Result<Rules> {

@@ -1,6 +1,6 @@
 //! Writing a game as PGN.
 
-use super::move_list;
+use super::items;
 use super::reading::Reading;
 use super::replay::Written;
 use crate::error::{Result, error};
@@ -108,7 +108,7 @@ impl Game {
             }
             _ = write!(pgn, " {}", Written::Square(square));
         }
-        let result = tags::find(tags, "Result").filter(|result| move_list::is_result(result));
+        let result = tags::find(tags, "Result").filter(|result| items::is_result(result));
         _ = writeln!(pgn, "\n{}", result.unwrap_or("*"));
         pgn
     }

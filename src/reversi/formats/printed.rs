@@ -35,7 +35,7 @@ fn letters(line: &str) -> Option<usize> {
 }
 
 /// The number of columns, if the text is a printed board.
-pub(crate) fn columns(text: &str) -> Option<usize> {
+pub(super) fn columns(text: &str) -> Option<usize> {
     Lines::new(text).content().find_map(letters)
 }
 
@@ -66,7 +66,7 @@ fn split_row(line: &str, cols: usize) -> Option<(Option<usize>, &str)> {
     (is_note && agrees).then_some((left.or(right), cells))
 }
 
-pub(crate) fn read(text: &str, cols: usize, builder: &mut Builder) -> Result<()> {
+pub(super) fn read(text: &str, cols: usize, builder: &mut Builder) -> Result<()> {
     let content = || Lines::new(text).content();
     let has_numbers = content().any(|line| matches!(split_row(line, cols), Some((Some(_), _))));
     let mut rows = Vec::new();

@@ -2,9 +2,9 @@
 
 use super::replay::Replay;
 use super::{Format, heading, words};
-use crate::error::{ErrorKind, Result, error};
+use crate::error::{ErrorKind, Result, error, refuse};
 use crate::reversi::{Game, Rules, Tags};
-use crate::text::{Excerpt, Scanner};
+use crate::text::{Excerpt, Kind, Lines, Scanner};
 
 pub(super) struct Reading {
     /// As far as it came.
@@ -17,7 +17,8 @@ impl Reading {
     pub fn of(part: &str, rules: Rules) -> Self {
         let mut replay = Replay::new(rules);
         let mut rest = heading::skip(part);
-        let outcome = Format::likeliest(part).read(&mut rest, &mut replay).and_then(|()| {
+        let outcome = check_has_game(part).and_then(|()| {
+            Format::likeliest(part).read(&mut rest, &mut replay)?;
             if heading::is_afterword(rest.0) {
                 return Ok(());
             }
@@ -38,6 +39,17 @@ impl Reading {
     }
 }
 
+/// A blank text is a game with no moves, but words alone are none.
+pub(super) fn check_has_game(text: &str) -> Result<()> {
+    let is_blank = || Lines::new(text).all(|line| matches!(line.kind, Kind::Blank | Kind::Fence));
+    if heading::skip(text).is_empty() && !is_blank() {
+        refuse!(
+            "the text has words, but no game; give a transcript such as f5d6c3, PGN, GGF, an OBF line or a Reversi save"
+        );
+    }
+    Ok(())
+}
+
 pub(super) fn tags(part: &str) -> Tags {
     Format::likeliest(part).tags(heading::skip(part))
 }
@@ -49,8 +61,35 @@ pub(super) fn read(part: &str, rules: Rules) -> Result<Game> {
         check_rules(part, rules, &reading)?;
     }
     let mut game = reading.game()?;
+    check_heading(part, &game)?;
     game.tags = tags(part);
     Ok(game)
+}
+
+/// A title may name a cell, or repeat how its game starts. Any other moves in it could be the start of
+/// this game, as in `After f5 f6:`, or a game of their own.
+fn check_heading(part: &str, game: &Game) -> Result<()> {
+    let heading = heading::skip(part).since(Scanner(part));
+    let named = || heading::squares_in_titles(heading);
+    let mut above = Game::new(game.rules());
+    named().for_each(|square| _ = above.advance(square));
+    let count = above.move_count();
+    let is_other_game = count > 1 && game.at(count).ok().is_none_or(|start| start != above);
+    let is_lead_in = Format::likeliest(part) == Format::MoveList
+        && if count == 0 {
+            game.move_count() == 0 && named().next().is_some()
+        } else {
+            game.history.iter().all(|&(square, _)| above.advance(square).is_ok())
+        };
+    if is_other_game || is_lead_in {
+        return Err(error!(
+            InvalidBoard,
+            "the moves in \"{}\" could have been played, or be only a title; remove them, or the words around them",
+            Excerpt(heading)
+        )
+        .about(heading));
+    }
+    Ok(())
 }
 
 /// Fails if a text that names no rules fits the other ones better.
@@ -75,16 +114,15 @@ fn check_rules(part: &str, rules: Rules, reading: &Reading) -> Result<()> {
             Err(error.caused_by(fault))
         }
         Ok(()) if rules == Rules::Classic => {
-            let heading = heading::skip(part).since(Scanner(part));
             let differs = |other: Game| other.board() != reading.replay.game.board();
-            if words::mentions(heading, "chain")
+            if words::mentions(part, "chain")
                 && Reading::of(part, other_rules).game().is_ok_and(differs)
             {
                 return Err(error!(
                     InvalidBoard,
-                    "the words above the moves speak of chain, and the moves make another board under classic rules; write \"chain:\" or \"classic:\" before them"
+                    "the words beside the moves speak of chain, and the moves make another board under classic rules; write \"chain:\" or \"classic:\" before them"
                 )
-                .about(heading));
+                .about(part));
             }
             Ok(())
         }

@@ -39,6 +39,20 @@ impl Written {
     }
 }
 
+/// The cells that are named anywhere in a text.
+pub(super) fn squares_in(text: &str) -> impl Iterator<Item = Square> {
+    let mut rest = Scanner(text);
+    core::iter::from_fn(move || {
+        loop {
+            match Written::take(&mut rest) {
+                Some(Written::Square(square)) => return Some(square),
+                Some(Written::Pass) => {}
+                None => _ = rest.take_char()?,
+            }
+        }
+    })
+}
+
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -80,12 +94,17 @@ impl Replay {
         self.game.history.len() + 1
     }
 
-    pub fn play(&mut self, written: Written) -> Result<()> {
+    /// `side` is who the text says makes the move.
+    pub fn play(&mut self, written: Written, side: Option<Player>) -> Result<()> {
         let number = self.number();
         let player = self.game.now.player;
         match written {
             Written::Square(square) => {
-                self.game.advance(square).map_err(|cause| {
+                let outcome = match side.zip(self.game.turn()) {
+                    Some((said, due)) if said != due => Err("it is the other side's turn"),
+                    _ => self.game.advance(square),
+                };
+                outcome.map_err(|cause| {
                     error!(IllegalMove, "move {number}, {written}, cannot be played: {cause}")
                         .at(square.cell())
                 })?;
@@ -127,5 +146,20 @@ pub fn cell_named(name: &str) -> Result<Cell> {
             "the cell is \"{}\"; a name must be from a1 to h8",
             Excerpt(name)
         )),
+    }
+}
+
+#[cfg(feature = "wasm-reversi")]
+impl Game {
+    /// As [`Self::play`], on a cell's name. A refusal names the cell as it was given.
+    pub(crate) fn play_named(&mut self, name: &str) -> Result<crate::reversi::Move> {
+        let (cell, name, size) = (cell_named(name)?, trim(name), self.size());
+        if size.check_cell(cell).is_err() {
+            let last = Written::Square(Square::of(Cell::new(size.rows - 1, size.cols - 1)));
+            let error =
+                error!(InvalidCell, "cell {name} is off the board; cells run from a1 to {last}");
+            return Err(error.at(cell));
+        }
+        self.play_shown(cell, &name)
     }
 }

@@ -1,29 +1,40 @@
 //! Cuts a text into one part for each game. A part starts with its heading, and the parts together
-//! are the whole text.
+//! are the whole text. Each part is cut again until it cannot be, so it reads the same by itself.
 //!
 //! Most formats show where a game starts. A list of moves does not: its lines may be one game or a
-//! game each. So lists are cut first where a title, a label or tags start a game, then where a result
-//! or a name ends one, and last, if what is left is no game, between its paragraphs or its lines.
+//! game each, and the words beside them may be titles or remarks. So each kind of [`Gap`] is tried, and the
+//! list is cut there unless it goes further as one game.
 
+use super::items::{self, Start};
 use super::reading::Reading;
+use super::replay::{Written, squares_in};
 use super::{Format, ggf, heading, obf, pgn, transcript};
-use crate::reversi::{Game, Rules};
-use crate::text::{self, Lines, Scanner, is_line_break};
+use crate::reversi::{Game, Player, Rules};
+use crate::text::{Lines, Scanner, is_line_break};
 use alloc::{vec, vec::Vec};
 use core::mem::replace;
 
 /// At least one part.
 pub(super) fn split(text: &str, rules: Rules) -> Vec<&str> {
+    match cut_once(text, rules) {
+        Some(parts) => parts.into_iter().flat_map(|part| split(part, rules)).collect(),
+        None => vec![text],
+    }
+}
+
+/// At every place of the surest kind that the text has. `None` for one game.
+fn cut_once(text: &str, rules: Rules) -> Option<Vec<&str>> {
+    let at = |gap| cut_list(text, gap, rules);
     match Format::likeliest(text) {
         Format::Save => cut_before(text, |_| true),
         // Three cells are more than the pass `--`, which may start a line of moves below.
         Format::Obf => cut_before(text, |line| obf::count_stones(line.text) > 2),
         Format::Ggf => cut_after(text, ggf::pass_over),
-        Format::Pgn | Format::MoveList => sections(text)
-            .into_iter()
-            .flat_map(|section| cut_after(section, pgn::pass_over))
-            .flat_map(|part| paragraphs_or_lines(part, rules))
-            .collect(),
+        Format::Pgn => sections(text).or_else(|| cut_after(text, pgn::pass_over)),
+        Format::MoveList => sections(text)
+            .or_else(|| at(Gap::Heading))
+            .or_else(|| cut_after(text, pgn::pass_over))
+            .or_else(|| [Gap::Note, Gap::Remark, Gap::Line].into_iter().find_map(at)),
     }
 }
 
@@ -31,14 +42,14 @@ pub(super) fn split(text: &str, rules: Rules) -> Vec<&str> {
 struct Content<'a> {
     /// Without its label.
     text: &'a str,
-    /// Whether it has a label, or a title above it.
-    is_headed: bool,
+    has_label: bool,
+    has_title: bool,
     /// Whether a note, such as a blank line, stands above it.
     is_apart: bool,
 }
 
 /// Cuts above the heading of each line, other than the first, that `starts_game`.
-fn cut_before(text: &str, mut starts_game: impl FnMut(Content) -> bool) -> Vec<&str> {
+fn cut_before(text: &str, mut starts_game: impl FnMut(Content) -> bool) -> Option<Vec<&str>> {
     let mut parts = Vec::new();
     let mut part_start = Scanner(text);
     let mut heading_start = Scanner(text);
@@ -53,20 +64,26 @@ fn cut_before(text: &str, mut starts_game: impl FnMut(Content) -> bool) -> Vec<&
             let mut content = Scanner(line.inner);
             let has_label = !heading::take_label(&mut content).is_empty();
             let is_first = heading_start.0.len() == text.len();
-            let is_headed = has_title || has_label;
-            if starts_game(Content { text: content.0, is_headed, is_apart }) && !is_first {
+            if starts_game(Content { text: content.0, has_label, has_title, is_apart }) && !is_first
+            {
                 parts.push(heading_start.since(replace(&mut part_start, heading_start)));
             }
             heading_start = lines.rest;
             (has_title, is_apart) = (false, false);
         }
     }
-    parts.push(part_start.0);
-    parts
+    with_last(parts, part_start)
+}
+
+/// `None` if there was no cut.
+fn with_last<'a>(mut parts: Vec<&'a str>, last: Scanner<'a>) -> Option<Vec<&'a str>> {
+    parts.first()?;
+    parts.push(last.0);
+    Some(parts)
 }
 
 /// Cuts after each game that `pass_over` takes.
-fn cut_after(text: &str, pass_over: fn(&mut Scanner)) -> Vec<&str> {
+fn cut_after(text: &str, pass_over: fn(&mut Scanner)) -> Option<Vec<&str>> {
     let mut parts = Vec::new();
     let mut rest = Scanner(text);
     // Only there can a heading stand. To look for one elsewhere would scan a long line again and again.
@@ -80,53 +97,101 @@ fn cut_after(text: &str, pass_over: fn(&mut Scanner)) -> Vec<&str> {
         let taken = rest.since(start);
         is_at_line_start = taken.trim_end_matches([' ', '\t', '`']).ends_with(is_line_break);
         if rest.is_empty() || is_at_line_start && heading::is_afterword(rest.0) {
-            parts.push(start.0);
-            return parts;
+            return with_last(parts, start);
         }
         parts.push(taken);
     }
 }
 
 /// Cuts where a game is sure to start, so that no damage, such as an open `{`, reaches past there.
-fn sections(text: &str) -> Vec<&str> {
-    let (mut is_in_tags, mut has_tags, mut is_in_comment) = (false, false, false);
-    cut_before(text, |Content { text: line, is_headed, .. }| {
+fn sections(text: &str) -> Option<Vec<&str>> {
+    let mut is_in_tags = false;
+    cut_before(text, |Content { text: line, .. }| {
         let is_tag = line.ends_with(']') || line.starts_with('[') && !line.contains(']');
         let follows_tag = replace(&mut is_in_tags, is_tag);
-        let starts_tags = pgn::starts_with_tag(line) && !follows_tag;
-        let starts_list =
-            transcript::starts_with_label(line) || is_headed && !has_tags && !is_in_comment;
-        if starts_tags || starts_list {
-            (has_tags, is_in_comment) = (starts_tags, false);
-        }
-        if let Some(brace) = line.bytes().rfind(|byte| b"{}".contains(byte)) {
-            is_in_comment = brace == b'{';
-        }
-        starts_tags || starts_list
+        pgn::starts_with_tag(line) && !follows_tag || transcript::starts_with_label(line)
     })
 }
 
-/// Lines of moves are one game if they can be.
-fn paragraphs_or_lines(part: &str, rules: Rules) -> Vec<&str> {
-    let mut below = heading::skip(part);
+/// What may stand between two games in a list of moves, from the surest down.
+#[derive(Clone, Copy, PartialEq)]
+enum Gap {
+    /// A title, a label, a quote or the number 1.
+    Heading,
+    /// A blank line, a comment or a fence.
+    Note,
+    /// Words after the moves above, such as an opening's name.
+    Remark,
+    Line,
+}
+
+impl Gap {
+    fn cut(self, text: &str) -> Option<Vec<&str>> {
+        let (mut is_in_comment, mut has_remark) = (false, false);
+        cut_before(text, |line| {
+            let start = Start::of(line.text);
+            let is_first = |start: &Start| start.is_quoted || start.lead.number == Some(1);
+            let is_gap = match self {
+                Self::Heading => {
+                    line.has_label || line.has_title || start.as_ref().is_some_and(is_first)
+                }
+                Self::Note => line.is_apart,
+                Self::Remark => replace(&mut has_remark, items::has_remark(line.text)),
+                Self::Line => true,
+            };
+            let may_cut = self == Self::Line || !is_in_comment;
+            if let Some(brace) = line.text.bytes().rfind(|byte| b"{}".contains(byte)) {
+                is_in_comment = brace == b'{';
+            }
+            is_gap && may_cut && (line.has_label || !start.is_some_and(goes_on))
+        })
+    }
+}
+
+/// Whether a line says that it is a later turn. `2. f5d6c3` is more likely the second of some games.
+fn goes_on(Start { lead, mut rest, .. }: Start) -> bool {
+    let is_spaced = Written::take(&mut { rest }).is_none();
+    let mut take_move = || {
+        rest.take_spaces();
+        Written::take(&mut rest).is_some()
+    };
+    let is_one_turn = is_spaced && !(take_move() && take_move());
+    lead.side == Some(Player::White) || lead.number > Some(1) && is_one_turn
+}
+
+fn cut_list(text: &str, gap: Gap, rules: Rules) -> Option<Vec<&str>> {
     // A label on a line of its own would be lost to the games below it.
-    let is_bound = transcript::is_bare_label(heading::take_line(&mut below));
-    if below.is_empty()
-        || is_bound
-        || Format::likeliest(part) != Format::MoveList
-        || Reading::of(part, rules).outcome.is_ok()
-    {
-        return vec![part];
-    }
-    let ways: [fn(Content) -> bool; 2] = [|line| line.is_apart, |_| true];
+    let is_bound = transcript::is_bare_label(heading::take_line(&mut heading::skip(text)));
+    let pieces = gap.cut(text).filter(|_| gap == Gap::Heading || !is_bound)?;
+    let whole = Reading::of(text, rules);
+    let mut moves_apart = 0;
     // A sample is enough to tell, and keeps a long text with no game in it cheap.
-    match ways.into_iter().find(|&way| are_games(&cut_before(text::head(part, 16_384), way))) {
-        Some(way) => {
-            let pieces = cut_before(part, way).into_iter();
-            pieces.flat_map(|piece| paragraphs_or_lines(piece, rules)).collect()
-        }
-        None => vec![part],
-    }
+    let sample = &pieces[..pieces.len().min(100)];
+    let are_all_legal = sample.iter().map(|piece| Reading::of(piece, rules)).all(|reading| {
+        moves_apart += reading.moves();
+        reading.outcome.is_ok() && reading.moves() > 0
+    });
+    let is_cut = match gap {
+        _ if whole.moves() > moves_apart => false,
+        _ if sample.windows(2).any(|pair| has_next_move(pair[0], pair[1], rules)) => false,
+        Gap::Line if whole.outcome.is_ok() => false,
+        Gap::Heading | Gap::Note | Gap::Remark if are_all_legal => true,
+        _ if whole.outcome.is_ok() => false,
+        Gap::Heading => true,
+        _ => are_games(sample),
+    };
+    is_cut.then_some(pieces)
+}
+
+/// Whether what looks like the title of `below`, such as `f7 then:`, starts with the next move of `above`.
+fn has_next_move(above: &str, below: &str, rules: Rules) -> bool {
+    let title = Lines::below(below).find(|&line| !heading::is_note(line));
+    let title =
+        title.filter(|line| heading::is_title(line.inner) && Start::of(line.inner).is_some());
+    title.and_then(|line| squares_in(line.inner).next()).is_some_and(|square| {
+        let last = split(above, rules).pop().unwrap_or(above);
+        Reading::of(last, rules).game().is_ok_and(|mut game| game.advance(square).is_ok())
+    })
 }
 
 /// Whether these are games, some perhaps damaged, rather than the pieces of one damaged game.
@@ -136,16 +201,11 @@ fn are_games(pieces: &[&str]) -> bool {
             .into_iter()
             .find_map(|rules| Reading::of(piece, rules).game().ok())
     };
-    let games: Vec<Option<Game>> = pieces.iter().take(100).map(read).collect();
+    let games: Vec<Option<Game>> = pieces.iter().map(read).collect();
     let has_moves =
         |game: &Option<Game>, least| game.as_ref().is_some_and(|game| game.move_count() >= least);
-    match &games[..] {
-        [] | [_] => false,
-        [Some(first), ..] if first.turn().is_none() => true,
-        // Two moves from the middle of a game can also open one, by chance.
-        [_, later @ ..] => {
-            later.iter().any(|game| has_moves(game, 3))
-                || games.iter().all(|game| has_moves(game, 2))
-        }
-    }
+    // Two moves from the middle of a game can also open one, by chance.
+    games[0].as_ref().is_some_and(|first| first.turn().is_none())
+        || games[1..].iter().any(|game| has_moves(game, 3))
+        || games.iter().all(|game| has_moves(game, 2))
 }

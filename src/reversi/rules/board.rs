@@ -1,14 +1,11 @@
-//! A Reversi board, and its letters.
+//! A Reversi board, and the two sides.
 
-use super::printed;
 use super::squares::Squares;
 use crate::cell::Cell;
-use crate::error::{Error, Result, error};
 use crate::grid::{Grid, Size};
 use crate::simd::Bytes;
-use crate::text::{self, Alphabet, Builder, Readable, Row};
 use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use core::fmt;
 
 /// A side, or the colour of a stone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,23 +45,6 @@ pub struct Board {
 impl Board {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 32;
-
-    /// Reads rows of any [`Row`] type.
-    ///
-    /// # Errors
-    /// `InvalidBoard` for no rows, ragged rows or an unknown letter, and `TooLarge` past
-    /// [`Self::MAX_SIDE`].
-    ///
-    /// ```
-    /// use flipfield::reversi::Board;
-    ///
-    /// assert_eq!(Board::from_rows(&["b w -"])?.to_rows(), ["XO."]);
-    /// assert!(Board::from_rows(&["X0."]).is_err());
-    /// # Ok::<(), flipfield::Error>(())
-    /// ```
-    pub fn from_rows<Form>(rows: &[impl Row<Form>]) -> Result<Self> {
-        text::read_rows(rows, Self::MAX_SIDE)
-    }
 
     /// The height and width.
     pub fn size(&self) -> Size {
@@ -110,73 +90,6 @@ impl Board {
         let cells = Squares::of(self.size());
         let [mover, rival] = if player == Player::Black { [black, white] } else { [white, black] };
         [Squares(mover) & cells, Squares(rival) & cells]
-    }
-}
-
-impl Readable for Board {
-    const ALPHABET: &Alphabet = &Alphabet {
-        letter: |typed| match typed {
-            b'X' | b'B' | b'*' => Some(b'X'),
-            b'O' | b'W' => Some(b'O'),
-            b'.' | b'-' | b'_' => Some(b'.'),
-            _ => None,
-        },
-        is_lookalike: |typed| typed == '0',
-        advice: |typed| match typed {
-            '0' => "0 could mean white or empty, so write O for white and . for empty",
-            _ => "write X for black, O for white and . for empty",
-        },
-    };
-
-    #[inline(always)]
-    fn from_grid(grid: Grid) -> Option<Self> {
-        let known = grid.count(
-            #[inline(always)]
-            |chunk| {
-                let letters = Bytes::load(chunk);
-                letters.equals(b'X').or(letters.equals(b'O')).or(letters.equals(b'.')).to_bits()
-            },
-        );
-        (known == grid.size().area()).then_some(Self { grid })
-    }
-
-    fn read_text(text: &str, builder: &mut Builder) -> Result<Option<Cell>> {
-        match printed::columns(text) {
-            Some(cols) => printed::read(text, cols, builder)
-                .map(|()| None)
-                .map_err(|error| error.found_in(text)),
-            None => text::read_into(text, builder),
-        }
-    }
-
-    fn from_builder(builder: Builder) -> Result<Self> {
-        if builder.used_any(b"*") && builder.used_any(b"XxBb") {
-            return Err(error!(
-                InvalidBoard,
-                "* could mean black or, beside X or B, a legal move; write X for black and . for empty"
-            ));
-        }
-        // Programs that print B and W use o or x for a legal move, and dashes may be a border.
-        for spellings in ["OW", "XB", ".-_"] {
-            let mut used =
-                spellings.bytes().filter(|&one| builder.used_any(&[one, one.to_ascii_lowercase()]));
-            if let (Some(first), Some(second)) = (used.next(), used.next()) {
-                let (first, second) = (char::from(first), char::from(second));
-                return Err(error!(
-                    InvalidBoard,
-                    "the board has both {first} and {second}, two spellings of one cell, so one could be a legal move or a border; write X for black, O for white and . for empty"
-                ));
-            }
-        }
-        text::finish(builder)
-    }
-}
-
-impl FromStr for Board {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        text::read(text, Self::MAX_SIDE)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The rules: boards, and what a move turns. This is all that `best_flip` needs.
+//! The rules: boards, and what a move turns. `formats/board.rs` reads a board from text.
 
 pub mod bitboard;
 pub mod board;
@@ -7,7 +7,6 @@ pub mod edges;
 pub mod moves;
 mod narrow;
 pub mod position;
-mod printed;
 pub mod rays;
 pub mod squares;
 pub mod symmetry;

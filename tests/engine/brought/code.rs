@@ -61,6 +61,19 @@ fn a_pair_of_numbers_beside_the_board_is_its_click() {
 }
 
 #[test]
+fn a_board_among_other_code_is_to_be_pasted_alone() {
+    for text in [
+        r#"assertEquals(3, game.solve(new String[]{"EM", "EE"}));"#,
+        r#"assert solve(["EM", "EE"]) == 3"#,
+        "int n = 2;\nchar[][] b = {{'E', 'M'}};",
+        "String[] rows = {\"EM\"};\nint wanted = 3;",
+        r#"verify({"EEM"}, {0, 0}, {"B1M"});"#,
+    ] {
+        invalid(layout(text), "paste the board alone");
+    }
+}
+
+#[test]
 fn a_click_is_never_the_board() {
     for text in [
         r#"board = unknown([["E","E"],["E","M"]]), answer = [["1"]]"#,

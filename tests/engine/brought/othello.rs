@@ -21,6 +21,13 @@ fn every_form_gives_the_same_game() {
         "1.f5 2.d6 3.c3".into(),
         "1. f5! 1... d6?, {a # [b]\n% c} 2. c3 1/2-1/2 {adjourned}".into(),
         "f5; d6; c3;".into(),
+        "f5 best\nd6 good\n\nc3 book".into(),
+        "Moves: f5\nWhite: d6, Black: c3".into(),
+        "1. f5 d6\nand now the Tiger\n2. c3".into(),
+        "The Tiger (f5 d6 c3):\nf5d6c3".into(),
+        "const record = 'f5d6c3';".into(),
+        "1. f5 d6 (1... f6 2. e6 (2. d3)) 2. c3 (or c5) +/-".into(),
+        "[Event \"a\"]\n1. f5 = d6? ± 2. c3 *".into(),
 "Moves: f5d6c3".into(),
 "Move list = 1. f5 d6 2. c3".into(),
 "棋谱：f5d6c3".into(),
@@ -75,7 +82,20 @@ fn damage_is_refused_with_its_cause() {
         ("My game:".into(), "no game"),
         ("f5 d6:\nc3".into(), "move 3, at \":"),
         ("then f5: d6".into(), "move 2, at \":"),
-        ("f5 (d6) f6".into(), "at \"(d6)"),
+        ("f5 (d6) f6".into(), "could be a side line, or the game going on"),
+        (
+            "Anna: f5\nBob: d6".into(),
+            "after \"Bob:\", d6 could go on with the game, or start another",
+        ),
+        ("1. f5 d6 2. c3\nOr:\n2. c5".into(), "or start another or a side line"),
+        ("\"f5f6\", \"e6f4\"".into(), "or start another"),
+        (
+            "f5f6\n\ne6f4".into(),
+            "has 2 games; give one, or pick one with the option game, from 0 to 1. If its moves are one game",
+        ),
+        ("After f5 f6:\ne6 f4".into(), "could have been played, or be only a title"),
+        ("d3c3b3d2e1 (chain rules)".into(), "speak of chain"),
+        (format!("[Board \"{START} O\"]"), "could be the start"),
         ("f5 {never closed d6".into(), "at \"{never"),
         ("1. f5 3. d6\n2. c3".into(), "2 follows 3"),
         ("[Event \"a\"]\n[Result *]\nf5".into(), "not a PGN tag"),
@@ -91,7 +111,9 @@ fn damage_is_refused_with_its_cause() {
     ] {
         invalid(load(&text), cause);
     }
-    refused(load("Moves: f5\nWhite: d6"), ErrorKind::IllegalMove, "move 1, d6");
+    for text in ["Black: f5\nBlack: d6", "1. f5 d6\n1... c3"] {
+        refused(load(text), ErrorKind::IllegalMove, "other side's turn");
+    }
     refused(load("(;GM[Othello]BO[10 - *];)"), ErrorKind::TooLarge, "8×8");
     refused(load("[FEN \"p1P b\"] f5"), ErrorKind::IllegalMove, "");
 }

@@ -102,6 +102,17 @@ fn lines_are_a_game_each_if_they_are_not_one() {
     assert_eq!(games("f5 d6\nc3 d3\n\nf5 f6\ne6 f4"), two);
     assert_eq!(games("# one\nf5 d6\nc3 d3\n# two\nf5 f6\ne6 f4"), two);
     assert_eq!(games("f5d6\nf5f6\nf5f4").len(), 3);
+    assert_eq!(games("1. f5d6 Perpendicular\n2. f5f6 Diagonal").len(), 2);
+    for gap in ["\n\n", "\n# next\n", "\n1. "] {
+        assert_eq!(games(&format!("1. f5f6{gap}e6f4")), [Some("f5f6".into()), Some("e6f4".into())]);
+    }
+    for text in ["f5f6\ne6f4", "1. f5 f6 fine\n\n2. e6 f4"] {
+        assert_eq!(games(text), [Some("f5f6e6f4".into())]);
+    }
+    // A colon makes no title of the next move, or of a game.
+    assert_eq!(games("f5d6c3\n\nc4 e3\nf6 White:\ne6")[1], Some("c4e3f6e6".into()));
+    assert!(games("e6 f6 g6 Notes:\nd3 c3 b3").contains(&None));
+    assert_eq!(games("chain: f5d6 *\nclassic from XO. X d3:").last(), Some(&None));
     assert_eq!(games("f5 d6\nc3 a1\nc4 e3"), [None]);
     assert_eq!(games("chain: f5d6\nf5d6c3\nchain:\nclassic from XO. X:").len(), 4);
     assert_eq!(games(&[1, 2, 3].map(whole_chain_game).join("\n")), [None, None, None]);

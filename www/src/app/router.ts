@@ -16,10 +16,9 @@ import { unreadScreen } from "../ui/Trouble";
 import { whileAlive } from "../ui/task";
 import { findNamed, findOwn, noteShown, openEntry, problemWith } from "./finding";
 import { Entries, type How } from "./history";
-import { FEATURES, PAGES, TITLES, viewFor } from "./views";
+import { FEATURES, linkIn, PAGES, TITLES, viewFor } from "./views";
 
 const NAMES = Object.keys(TITLES);
-const OWN_LINK = new RegExp(`^(?:https?://\\S*?)?(#(?:${NAMES.join("|")})\\?\\S+)$`);
 
 const addressOf = ({ format, id }: OpenGame<unknown>): string => `#${format.name}?id=${id}`;
 
@@ -172,10 +171,11 @@ export class Router {
 
   /** Opens pasted text or a file, in the view that can. Rejects if it is refused. */
   async bring(text: string): Promise<void> {
-    const link = text.trim().match(OWN_LINK)?.[1];
     const view = `${this.screen.peek()?.name}`;
-    if (link) return this.#go(link);
-    if (!isLibraryFile(text, view)) return this.#visit(viewFor(text, view), { text });
+    if (!isLibraryFile(text, view)) {
+      const link = linkIn(text);
+      return link ? this.#go(link) : this.#visit(viewFor(text, view), { text });
+    }
     const report = await importFile(this.library, text);
     // A player who has gone on to play during a long import is left to it.
     if (view !== "library" && this.screen.peek()?.name === view) await this.#go("#library");

@@ -25,7 +25,7 @@ export const KINDS: Record<Loaded["kind"], { name: string; brushes: Record<strin
 export interface Step {
   cell: Cell;
   brush?: string;
-  /** Who clicks, if not the side that the text names. */
+  /** Who clicks, if not Black or the side whose turn it is in a game's record. */
   player?: Player;
 }
 
@@ -54,8 +54,16 @@ export const beforeSteps = (
   loaded,
   steps: [],
   rows: loaded.rows,
-  options: loaded.options,
+  options: loaded.options ?? attempt(() => namedSide(text, loaded)),
 });
+
+/** Set if the words beside a Reversi board give White the move. Throws if they are not clear. */
+function namedSide(text: string, { kind, rows, options }: Loaded): FlipOptions | undefined {
+  const row = rows.findIndex((cells) => cells.includes("."));
+  if (kind !== "reversi" || options || row < 0) return undefined;
+  const col = rows[row].indexOf(".");
+  return playMove(text, [row, col]).board[row][col] === "O" ? { player: "O" } : undefined;
+}
 
 /** With the click that the text names. It never throws. */
 export function sketchOf({ text }: Source): Sketch {
@@ -63,7 +71,8 @@ export function sketchOf({ text }: Source): Sketch {
   try {
     const sketch = beforeSteps(text, readText(text));
     const { kind, click } = sketch.loaded;
-    return click && kind !== "position" ? afterStep(sketch, { cell: click }) : sketch;
+    const player = namedSide(text, sketch.loaded)?.player;
+    return click && kind !== "position" ? afterStep(sketch, { cell: click, player }) : sketch;
   } catch (error) {
     return { ...beforeSteps(text), refusal: sentenceFor(error) };
   }
