@@ -114,7 +114,10 @@ test("a link opens when it is pasted into any view", async (player) => {
 test("a link opens among words, unless it is one of two, or a game only quotes it", async (player) => {
   await player.openLink("mines", { game: "1EEE/EMEM" });
   const link = await player.copied();
-  for (const text of [`Try this one (${link}), it is hard.`, `Look:\n[${link}](${link})\nBye`]) {
+  for (const text of [
+    `Try this one (${link}), it is hard.`,
+    `Was c4 a mistake?\n[${link}](${link})\nBye`,
+  ]) {
     await player.open("#home");
     await player.paste(text);
     await player.showsBoard(["1EEE", "EEEE"]);

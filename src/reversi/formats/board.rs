@@ -1,12 +1,12 @@
 //! Reading a board: its letters, and the forms that its text may have.
 
-use super::printed;
+use super::{printed, turn};
 use crate::cell::Cell;
 use crate::error::{Error, Result, error};
 use crate::grid::Grid;
 use crate::reversi::Board;
 use crate::simd::Bytes;
-use crate::text::{self, Alphabet, Builder, Readable, Row};
+use crate::text::{self, Alphabet, Builder, Readable, Row, Scanner};
 use core::str::FromStr;
 
 impl Board {
@@ -60,7 +60,10 @@ impl Readable for Board {
             Some(cols) => printed::read(text, cols, builder)
                 .map(|()| None)
                 .map_err(|error| error.found_in(text)),
-            None => text::read_into(text, builder),
+            None => {
+                let (above, rows) = without_turn(text);
+                text::read_into(rows, builder).map_err(|error| error.below(above))
+            }
         }
     }
 
@@ -85,6 +88,16 @@ impl Readable for Board {
         }
         text::finish(builder)
     }
+}
+
+/// The text without a first or last line such as `White to move`, and how many lines that left out above.
+fn without_turn(text: &str) -> (usize, &str) {
+    let mut below = Scanner(text);
+    if below.take_line().is_some_and(turn::is_all_of) {
+        return (1, below.0);
+    }
+    let last = text.trim_end_matches(text::is_space).rsplit_once(text::is_line_break);
+    (0, last.filter(|(_, last)| turn::is_all_of(last)).map_or(text, |(rows, _)| rows))
 }
 
 impl FromStr for Board {

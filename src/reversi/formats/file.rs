@@ -172,9 +172,12 @@ impl Game {
         let noun = if Format::of(text) == Some(Format::Obf) { "positions" } else { "games" };
         match index {
             None if last > 0 => {
-                let or_one = match Reading::of(text, rules).outcome {
-                    Ok(()) => ". If its moves are one game, put them on one line",
-                    Err(_) => "",
+                let moves_in = |text| Reading::of(text, rules).moves();
+                let could_be_one = moves_in(text) > moves_in(file.games[0]);
+                let or_one = if could_be_one {
+                    ". If its moves are one game, put them on one line"
+                } else {
+                    ""
                 };
                 refuse!(
                     "the text has {} {noun}; give one, or pick one with the option game, from 0 to {last}{or_one}",

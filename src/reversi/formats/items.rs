@@ -45,14 +45,24 @@ fn take_side(text: &mut Scanner) -> Option<Player> {
     let mut ahead = *text;
     let is_in_brackets = ahead.take("(");
     let side = match () {
-        () if ahead.take_any(&["black", "b", "x", "黑"]) => Player::Black,
+        () if ahead.take_any(&["black", "b", "x", "黑", "黒"]) => Player::Black,
         () if ahead.take_any(&["white", "w", "o", "白"]) => Player::White,
         () => return None,
     };
     ahead.take_any(&[" plays", " played", " moves"]);
-    (is_in_brackets == ahead.take(")") && take_gap(&mut ahead)).then(|| {
+    let is_closed = is_in_brackets == ahead.take(")") && take_gap(&mut ahead);
+    // Before several moves, it is a label.
+    (is_closed && !has_moves(ahead, 2)).then(|| {
         *text = ahead;
         side
+    })
+}
+
+/// Whether so many moves come next, with nothing but spaces between them.
+pub(super) fn has_moves(mut text: Scanner, count: usize) -> bool {
+    (0..count).all(|_| {
+        text.take_while(|c| c == ' ' || c == '\t');
+        Written::take(&mut text).is_some()
     })
 }
 
@@ -101,7 +111,7 @@ pub(super) fn take<'a>(text: &mut Scanner<'a>) -> Option<Item<'a>> {
             text.take_number()?;
             text.take_while(|c| c == '.' || c.is_ascii_digit());
         }
-        mark if is_one_of(mark, ",，;!?‼⁇⁉⁈=±∓⩲⩱∞") => {}
+        mark if is_one_of(mark, ",，.;!?‼⁇⁉⁈=±∓⩲⩱∞") => {}
         _ => return None,
     }
     Some(Item::Aside)
@@ -173,7 +183,7 @@ pub(super) fn has_remark(line: &str) -> bool {
         rest.take_spaces();
         let here = rest;
         if take(&mut rest).is_none() {
-            return words::are_words(here.0);
+            return words::is_remark(here.0);
         }
     }
 }

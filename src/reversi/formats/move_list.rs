@@ -1,8 +1,8 @@
 //! Moves in a row, from `f5d6c3` to PGN's `1. F5 {usual} D6 2. C3 *`.
 //!
 //! Words are passed over only where they cannot change the game. After the moves on a line, they must
-//! hide no move. Before a later move they could start another game or a side line, so there the move needs
-//! a colour, or a number that goes on.
+//! hide no move. Before a later move they could bring in another game or a side line, as `Why not` does. So
+//! there they must be whole sentences, and the move needs a colour, or a number that goes on.
 
 use super::heading::{self, skip_gap};
 use super::items::{self, Item, Lead};
@@ -11,7 +11,8 @@ use super::words;
 use crate::error::{Error, Result, error};
 use crate::reversi::Player;
 use crate::reversi::rules::squares::Square;
-use crate::text::{Excerpt, Scanner, is_line_break};
+use crate::text::{self, Excerpt, Scanner, is_line_break};
+use core::mem;
 
 /// What the moves follow, which decides what may stand among them.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +36,13 @@ struct List<'a, 'r> {
     /// Who is said to make the next move.
     side: Option<Player>,
     result: Option<&'a str>,
+    /// Whether the next move has a number or a colour.
+    is_led: bool,
+    /// How many moves have had one.
+    leads: usize,
+    moves_on_line: usize,
+    /// Whether a remark has opened a bracket that nothing closes.
+    has_open_bracket: bool,
     /// Words since the last move, other than a remark on it.
     between: Option<&'a str>,
     /// The first such words that a bare move followed. The moves are still played, for `split` to see
@@ -60,6 +68,7 @@ impl<'a> List<'a, '_> {
         loop {
             let is_new_line = skip_gap(text);
             let is_over = self.result.is_some();
+            self.moves_on_line *= usize::from(!is_new_line);
             if is_new_line && after == After::Heading && !is_over && !self.reads_titles {
                 self.take_heading(text);
             }
@@ -71,6 +80,12 @@ impl<'a> List<'a, '_> {
             let item = if is_comment { items::take_comment(text) } else { items::take(text) };
             let is_taken = match item {
                 Some(Item::Aside) => true,
+                // A bullet.
+                Some(Item::Result)
+                    if after == After::Heading && self.moves == 0 && here.sees("*") =>
+                {
+                    true
+                }
                 Some(Item::Result) if !is_over => self.result.replace(text.since(here)).is_none(),
                 Some(Item::SideLine(line)) if after != After::Position => {
                     after == After::Tags || self.check_side_line(line, here).map(|()| true)?
@@ -112,12 +127,20 @@ impl<'a> List<'a, '_> {
         }
     }
 
-    /// Takes the rest of a line, if that is words. Right after a move, a letter is a slip instead.
-    fn take_remark(&self, text: &mut Scanner) -> bool {
+    /// Takes the rest of a line, if that is a remark.
+    fn take_remark(&mut self, text: &mut Scanner) -> bool {
         let touches_move = text.0.len() == self.after_move;
         let remark = text.take_while(|c| !is_line_break(c));
-        !(touches_move && remark.starts_with(|c: char| c.is_ascii_alphabetic()))
-            && words::are_words(remark)
+        let is_slip = touches_move && remark.starts_with(|c: char| c.is_ascii_alphabetic());
+        // As in `d3 would be better`, below a game whose moves are not listed in that way.
+        let is_sentence = self.moves_on_line == 1
+            && self.moves > 1
+            && self.leads < 2
+            && remark.split(' ').nth(2).is_some();
+        // Each of these has been searched for its end, to the end of the text.
+        let is_open_again =
+            remark.starts_with('(') && mem::replace(&mut self.has_open_bracket, true);
+        !is_slip && !is_sentence && !is_open_again && words::is_remark(remark)
     }
 
     fn follow(&mut self, Lead { number, side }: Lead, here: Scanner) -> Result<()> {
@@ -131,20 +154,24 @@ impl<'a> List<'a, '_> {
             .about(here.0));
         }
         if number.map_or(side.is_some(), |number| last > 0 && number > last) {
-            self.between = None;
+            let is_prose = |words| text::trim(words).ends_with(['.', '!', '。', '"', '\'']);
+            self.between = self.between.filter(|words| !is_prose(words));
         }
+        self.is_led = true;
         (self.last_number, self.side) = (number.unwrap_or(last), side);
         Ok(())
     }
 
     fn play(&mut self, written: Written, here: Scanner) -> Result<()> {
         let between = self.between.take().filter(|_| self.moves > 0);
+        self.leads += usize::from(mem::take(&mut self.is_led));
+        self.moves_on_line += 1;
         self.moves += usize::from(matches!(written, Written::Square(_)));
         let Some(replay) = &mut self.replay else { return Ok(()) };
         if let (Some(words), None) = (between, &self.doubt) {
             self.doubt = Some(error!(
                 InvalidBoard,
-                "after \"{}\", {written} could go on with the game, or start another or a side line; remove what stands between the moves, or number them",
+                "after \"{}\", {written} could go on with the game, or start another or a side line; remove what stands between the moves, or put it in {{braces}}",
                 Excerpt(words)
             ).about(here.0));
         }

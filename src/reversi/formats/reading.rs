@@ -3,7 +3,7 @@
 use super::replay::Replay;
 use super::{Format, heading, words};
 use crate::error::{ErrorKind, Result, error, refuse};
-use crate::reversi::{Game, Rules, Tags};
+use crate::reversi::{Game, Player, Rules, Tags};
 use crate::text::{Excerpt, Kind, Lines, Scanner};
 
 pub(super) struct Reading {
@@ -62,6 +62,15 @@ pub(super) fn read(part: &str, rules: Rules) -> Result<Game> {
     }
     let mut game = reading.game()?;
     check_heading(part, &game)?;
+    if Format::likeliest(part) == Format::Obf
+        && game.move_count() == 0
+        && let (Ok(Some(said)), Some(due)) = (Player::named_in(part), game.turn())
+        && said != due
+    {
+        refuse!(
+            "the OBF line has {due:?} to move, and the words beside it {said:?}; correct one of them"
+        );
+    }
     game.tags = tags(part);
     Ok(game)
 }
@@ -70,24 +79,25 @@ pub(super) fn read(part: &str, rules: Rules) -> Result<Game> {
 /// this game, as in `After f5 f6:`, or a game of their own.
 fn check_heading(part: &str, game: &Game) -> Result<()> {
     let heading = heading::skip(part).since(Scanner(part));
-    let named = || heading::squares_in_titles(heading);
+    let is_list = Format::likeliest(part) == Format::MoveList;
+    // With no move played, a cell that is named anywhere could have been meant as one.
+    let words = if is_list && game.move_count() == 0 { part } else { heading };
+    let named = || heading::squares_in_titles(words);
     let mut above = Game::new(game.rules());
     named().for_each(|square| _ = above.advance(square));
     let count = above.move_count();
     let is_other_game = count > 1 && game.at(count).ok().is_none_or(|start| start != above);
-    let is_lead_in = Format::likeliest(part) == Format::MoveList
-        && if count == 0 {
-            game.move_count() == 0 && named().next().is_some()
-        } else {
-            game.history.iter().all(|&(square, _)| above.advance(square).is_ok())
-        };
+    let is_lead_in = is_list
+        && named().next().is_some()
+        && (count > 0 || game.move_count() == 0)
+        && game.history.iter().all(|&(square, _)| above.advance(square).is_ok());
     if is_other_game || is_lead_in {
         return Err(error!(
             InvalidBoard,
-            "the moves in \"{}\" could have been played, or be only a title; remove them, or the words around them",
-            Excerpt(heading)
+            "the moves in \"{}\" could have been played, or be only a title or a comment; remove them, or the words around them",
+            Excerpt(words)
         )
-        .about(heading));
+        .about(words));
     }
     Ok(())
 }
@@ -114,13 +124,15 @@ fn check_rules(part: &str, rules: Rules, reading: &Reading) -> Result<()> {
             Err(error.caused_by(fault))
         }
         Ok(()) if rules == Rules::Classic => {
-            let differs = |other: Game| other.board() != reading.replay.game.board();
+            let differs = |other: Game| {
+                other.board() != reading.replay.game.board() || words::mentions(part, "rules")
+            };
             if words::mentions(part, "chain")
                 && Reading::of(part, other_rules).game().is_ok_and(differs)
             {
                 return Err(error!(
                     InvalidBoard,
-                    "the words beside the moves speak of chain, and the moves make another board under classic rules; write \"chain:\" or \"classic:\" before them"
+                    "the words beside the moves speak of chain, and the moves are legal under both rules; write \"chain:\" or \"classic:\" before them"
                 )
                 .about(part));
             }

@@ -3,13 +3,13 @@
 //!
 //! Most formats show where a game starts. A list of moves does not: its lines may be one game or a
 //! game each, and the words beside them may be titles or remarks. So each kind of [`Gap`] is tried, and the
-//! list is cut there unless it goes further as one game.
+//! list is cut there if the pieces look more like games than the whole does.
 
 use super::items::{self, Start};
 use super::reading::Reading;
 use super::replay::{Written, squares_in};
 use super::{Format, ggf, heading, obf, pgn, transcript};
-use crate::reversi::{Game, Player, Rules};
+use crate::reversi::{Player, Rules};
 use crate::text::{Lines, Scanner, is_line_break};
 use alloc::{vec, vec::Vec};
 use core::mem::replace;
@@ -25,7 +25,12 @@ pub(super) fn split(text: &str, rules: Rules) -> Vec<&str> {
 /// At every place of the surest kind that the text has. `None` for one game.
 fn cut_once(text: &str, rules: Rules) -> Option<Vec<&str>> {
     let at = |gap| cut_list(text, gap, rules);
+    let mut below = heading::skip(text);
+    below.take_line();
+    below.take_spaces();
     match Format::likeliest(text) {
+        // What most parts are, at a fraction of the cost.
+        Format::MoveList if below.is_empty() => cut_after(text, pgn::pass_over),
         Format::Save => cut_before(text, |_| true),
         // Three cells are more than the pass `--`, which may start a line of moves below.
         Format::Obf => cut_before(text, |line| obf::count_stones(line.text) > 2),
@@ -149,13 +154,8 @@ impl Gap {
 }
 
 /// Whether a line says that it is a later turn. `2. f5d6c3` is more likely the second of some games.
-fn goes_on(Start { lead, mut rest, .. }: Start) -> bool {
-    let is_spaced = Written::take(&mut { rest }).is_none();
-    let mut take_move = || {
-        rest.take_spaces();
-        Written::take(&mut rest).is_some()
-    };
-    let is_one_turn = is_spaced && !(take_move() && take_move());
+fn goes_on(Start { lead, rest, .. }: Start) -> bool {
+    let is_one_turn = Written::take(&mut { rest }).is_none() && !items::has_moves(rest, 2);
     lead.side == Some(Player::White) || lead.number > Some(1) && is_one_turn
 }
 
@@ -172,12 +172,11 @@ fn cut_list(text: &str, gap: Gap, rules: Rules) -> Option<Vec<&str>> {
         reading.outcome.is_ok() && reading.moves() > 0
     });
     let is_cut = match gap {
-        _ if whole.moves() > moves_apart => false,
         _ if sample.windows(2).any(|pair| has_next_move(pair[0], pair[1], rules)) => false,
         Gap::Line if whole.outcome.is_ok() => false,
         Gap::Heading | Gap::Note | Gap::Remark if are_all_legal => true,
         _ if whole.outcome.is_ok() => false,
-        Gap::Heading => true,
+        Gap::Heading => whole.moves() <= moves_apart,
         _ => are_games(sample),
     };
     is_cut.then_some(pieces)
@@ -196,16 +195,14 @@ fn has_next_move(above: &str, below: &str, rules: Rules) -> bool {
 
 /// Whether these are games, some perhaps damaged, rather than the pieces of one damaged game.
 fn are_games(pieces: &[&str]) -> bool {
-    let read = |piece: &&str| {
-        [Rules::Classic, Rules::Chain]
-            .into_iter()
-            .find_map(|rules| Reading::of(piece, rules).game().ok())
+    let furthest = |piece: &&str| {
+        let [classic, chain] =
+            [Rules::Classic, Rules::Chain].map(|rules| Reading::of(piece, rules));
+        if chain.moves() > classic.moves() { chain } else { classic }
     };
-    let games: Vec<Option<Game>> = pieces.iter().map(read).collect();
-    let has_moves =
-        |game: &Option<Game>, least| game.as_ref().is_some_and(|game| game.move_count() >= least);
+    let mut readings: Vec<_> = pieces.iter().map(furthest).collect();
     // Two moves from the middle of a game can also open one, by chance.
-    games[0].as_ref().is_some_and(|first| first.turn().is_none())
-        || games[1..].iter().any(|game| has_moves(game, 3))
-        || games.iter().all(|game| has_moves(game, 2))
+    readings[1..].iter().any(|reading| reading.moves() >= 3)
+        || readings.iter().all(|reading| reading.moves() >= 2)
+        || readings.swap_remove(0).game().is_ok_and(|first| first.turn().is_none())
 }

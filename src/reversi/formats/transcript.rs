@@ -22,6 +22,8 @@ pub(super) struct Label<'a> {
 impl<'a> Label<'a> {
     pub fn take(text: &mut Scanner<'a>) -> Option<Self> {
         let mut ahead = *text;
+        // As a string in source code.
+        ahead.take_any(&["\"", "'"]);
         let rules =
             [Rules::Chain, Rules::Classic].into_iter().find(|rules| ahead.take(rules.name()))?;
         ahead.take(" rules");

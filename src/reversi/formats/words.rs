@@ -30,13 +30,18 @@ pub(super) fn hides_nothing(text: &str) -> bool {
 }
 
 /// Whether it also has a word that no slip of the finger could have made of a move.
+pub(super) fn is_remark(text: &str) -> bool {
+    hides_nothing(text) && (long_words(text).next().is_some() || mentions(text, "ok"))
+}
+
+/// Whether it is a remark that no slip could have made of a row either.
 pub(super) fn are_words(text: &str) -> bool {
-    let is_word = |run: &str| {
-        run.len() >= 3
-            && !run.eq_ignore_ascii_case("pass")
-            && run.contains(|c| !is_one_of(c, CELL_LETTERS))
-    };
-    hides_nothing(text) && text.split(|c| !is_letter(c)).any(is_word)
+    hides_nothing(text)
+        && long_words(text).any(|word| word.contains(|c| !is_one_of(c, CELL_LETTERS)))
+}
+
+fn long_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| !is_letter(c)).filter(|run| run.len() >= 3 && !run.eq_ignore_ascii_case("pass"))
 }
 
 /// Whether the text has this word, in either case.

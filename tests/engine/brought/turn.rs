@@ -36,6 +36,10 @@ fn a_side_that_is_named_moves() {
             format!("move 7 ({letter} to move)"),
             format!("{colour} moves first"),
             format!("player = '{letter}'"),
+            format!("currentPlayer = '{letter}'"),
+            format!("{colour} to move in this position"),
+            format!("当前玩家：{sign}方"),
+            format!("该{sign}棋下了"),
             format!("轮到{sign}方"),
         ] {
             for place in PLACES {
@@ -46,15 +50,36 @@ fn a_side_that_is_named_moves() {
 }
 
 #[test]
+fn a_line_of_its_own_needs_no_mark_and_a_statement_s_prose_is_no_hint() {
+    for place in ["@\nXO.\n.OX", "XO.\n.OX\n\n@.\n"] {
+        assert_eq!(named(place, "White to move"), Ok(Some(Player::White)));
+    }
+    let statement = "Input: b = [\"XO.\", \".OX\"]\nOutput: 1\nExplanation: @";
+    assert_eq!(named(statement, "This move turns one white stone."), Ok(None));
+}
+
+#[test]
 fn other_words_name_no_side_unless_they_could_mean_white() {
     for place in PLACES {
-        for words in ["Black 12, White 9", "Find Black's best move", "White passed", "Move 12"] {
+        for words in [
+            "Black 12, White 9",
+            "Find Black's best move",
+            "White passed",
+            "Last move: White",
+            "O moves: 3",
+            "White wins",
+            "Move 12",
+        ] {
             assert_eq!(named(place, words), Ok(None), "{words} in {place}");
         }
         for words in [
             "Find White's best move",
             "Black has passed",
             "Turn 5, White",
+            "It is not Black to move",
+            "Last move: X",
+            "White plays O",
+            "黑方刚走",
             "Black to move. White to move",
         ] {
             invalid(named(place, words), "Black or White could be to move");

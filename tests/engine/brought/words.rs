@@ -103,6 +103,17 @@ fn lines_are_a_game_each_if_they_are_not_one() {
     assert_eq!(games("# one\nf5 d6\nc3 d3\n# two\nf5 f6\ne6 f4"), two);
     assert_eq!(games("f5d6\nf5f6\nf5f4").len(), 3);
     assert_eq!(games("1. f5d6 Perpendicular\n2. f5f6 Diagonal").len(), 2);
+    for list in [
+        "f5d6c3\nd3c4d6\nf5f6e6",
+        "f5d6c3 Tiger\nf5f6 Diagonal (f6 line)\nf5f4 Parallel",
+        "f5d6\nf5 d6 zz\nf5f4",
+    ] {
+        assert_eq!(
+            games(list).iter().map(Option::is_some).collect::<Vec<_>>(),
+            [true, false, true]
+        );
+    }
+    assert_eq!(games(&"f5d6c3 (Tiger\n".repeat(3)).iter().flatten().count(), 3);
     for gap in ["\n\n", "\n# next\n", "\n1. "] {
         assert_eq!(games(&format!("1. f5f6{gap}e6f4")), [Some("f5f6".into()), Some("e6f4".into())]);
     }

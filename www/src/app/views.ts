@@ -41,13 +41,20 @@ export function viewFor(text: string, view: string): string {
 
 const OWN_LINK = new RegExp(`#(?:${Object.keys(TITLES).join("|")})\\?\\S+`, "g");
 
+/** Whether a text reads as a board, or as games that its links do not damage. Throws if it does not. */
+function onlyQuotes(text: string): boolean {
+  if (detect(text).kind !== "reversi-game") return true;
+  return Reversi.split(text).every((part) => part.search(OWN_LINK) < 0 || Reversi.load(part));
+}
+
 /** The address in a pasted link, with any words around it. A game may quote one in a tag or a comment. */
 export function linkIn(text: string): string | undefined {
   // A sum ends a link, and what follows it is the sentence's.
   const links = new Set(
     text.match(OWN_LINK)?.map((link) => link.replace(/(&sum=\w{8})[^&].*/, "$1")),
   );
-  if (links.size === 0 || (/\s/.test(text.trim()) && attempt(() => detect(text)))) return undefined;
+  if (links.size === 0 || (/\s/.test(text.trim()) && attempt(() => onlyQuotes(text))))
+    return undefined;
   if (links.size > 1) throw new RangeError(`the text has ${links.size} links; paste one of them`);
   return [...links][0];
 }
