@@ -13,6 +13,7 @@ test("each button of the mouse does what players expect", async (player, events)
     "board pick 1,2",
     "board secondary 1,2",
     "board chord 1,2",
+    "board secondary 1,2",
     "board chord 1,2",
   ]);
   const devtools = await player.page.context().newCDPSession(player.page);
@@ -32,7 +33,7 @@ test("each button of the mouse does what players expect", async (player, events)
   assert.deepEqual(await events(), ["other pick 0,2"]);
 });
 
-test("a click may slip inside its cell, and a drag only pans", async (player, events) => {
+test("a press follows the mouse on a board that fits, and on a larger one a drag only pans", async (player, events) => {
   const { mouse } = player.page;
   const drag = async (cell, pixels) => {
     const [x, y] = await player.pointOf(cell);
@@ -43,12 +44,36 @@ test("a click may slip inside its cell, and a drag only pans", async (player, ev
   };
   await drag([0, 0], 25);
   await drag([0, 0], 50);
-  assert.deepEqual(await events(), ["board pick 0,0"]);
+  await drag([0, 0], -60);
+  assert.deepEqual(await events(), ["board pick 0,0", "board pick 0,1"]);
   await set(player, { board: Array(4).fill("E".repeat(200)) });
+  await drag([2, 100], 18);
+  assert.deepEqual(await events(), ["board pick 2,100"]);
   const before = await scrolled(player);
   await drag([2, 100], -120);
   assert.equal(await scrolled(player), before + 120);
   assert.deepEqual(await events(), []);
+});
+
+test("the cell under the mouse is lit, and a press shows what it would open", async (player, events) => {
+  const { mouse } = player.page;
+  const colours = (...cells) =>
+    Promise.all(cells.map(async (cell) => `${await player.colourAt(cell, 0.3)}`));
+  const [hidden, open] = await colours([0, 0], [1, 1]);
+  await mouse.move(...(await player.pointOf([0, 3])));
+  assert.notEqual((await colours([0, 3]))[0], hidden);
+  await mouse.down();
+  assert.deepEqual(await colours([0, 3], [0, 2]), [open, hidden]);
+  await mouse.move(0, 0);
+  await mouse.up();
+  await mouse.move(...(await player.pointOf([2, 3])));
+  await mouse.down({ button: "right" });
+  assert.deepEqual(await events(), ["board secondary 2,3"]);
+  await mouse.move(...(await player.pointOf([1, 1])), { steps: 3 });
+  await mouse.down();
+  assert.deepEqual(await colours([0, 0], [2, 2], [0, 3]), [open, open, hidden]);
+  for (const button of ["left", "right"]) await mouse.up({ button });
+  assert.deepEqual([await events(), await colours([0, 0])], [["board chord 1,1"], [hidden]]);
 });
 
 test(

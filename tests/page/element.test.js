@@ -169,6 +169,8 @@ test("a word that the element does not know is reported", async (player) => {
 test("the F key flags on a layout with no Latin letters, and follows any other", async (player, events) => {
   const press = (key, code) =>
     player.page.locator("#board #frame").dispatchEvent("keydown", { key, code });
+  await press("ArrowUp");
+  await press("ArrowDown");
   for (const key of ["а", "А", "φ", "ب"]) await press(key, "KeyF");
   await press("f", "KeyY");
   assert.deepEqual(await events(), Array(5).fill("board secondary 1,2"));
@@ -227,7 +229,7 @@ test("an upright field keeps its cells' places, and its arrows point as drawn", 
   await canvas.click({ position: { x, y } });
   await player.keys("ArrowRight", "ArrowUp", "Enter");
   assert.deepEqual(await events(), ["board pick 0,3", "board pick 1,2"]);
-  await player.sees("row 2, column 3: hidden", "#board #voice");
+  await player.sees("row 3, column 2: hidden", "#board #voice");
   await set(player, { kind: "reversi", board: "XO../...." });
   await player.click([0, 3]);
   assert.deepEqual(await events(), ["board pick 0,3"], "a Reversi board does not stand up");

@@ -23,7 +23,7 @@ async function win(player, open) {
     assert.equal(kind, "safe");
     await open(cell);
   }
-  await player.sees(/You win! You cleared the field .* your best time/);
+  await player.sees(/You win! That is your best time!.*Time \d+\.\d s 3BV\/s [\d.]+ Best/);
 }
 
 /** An Intermediate game, after its first click. */
@@ -96,10 +96,71 @@ test("a game is won and reviewed with the keyboard alone", async (player) => {
 });
 
 test(
-  "a game is won by touch",
+  "a game is won by double taps, and none adds a click",
   async (player) => {
     await player.open("#mines");
-    await win(player, async (cell) => player.page.touchscreen.tap(...(await player.pointOf(cell))));
+    let taps = 0;
+    await win(player, async (cell) => {
+      const [touch, point] = [await player.fingers(), await player.pointOf(cell)];
+      // The events carry their own times, so that a busy machine cannot part the two halves.
+      const timestamp = Date.now() / 1000;
+      for (const [index, type] of ["Start", "End", "Start", "End"].entries())
+        await touch(type, ...(type === "Start" ? [point] : []), timestamp + index / 20);
+      taps++;
+    });
+    assert.equal((await player.stored()).clicks, `${taps}`);
+  },
+  PHONE,
+);
+
+test(
+  "an expert game is won at speed by a mouse that slides, and no click is dropped",
+  async (player) => {
+    const { mouse } = player.page;
+    await player.open("#mines");
+    await player.size("Expert");
+    await player.pick([8, 8]);
+    await player.sees("Each number");
+    const [[left, top], size] = [await player.pointOf([0, 0]), await player.cellSize()];
+    assert.ok(size >= 30, `${size}`);
+    const game = await savedGame(player);
+    while (game.status === "playing") {
+      const { cell } = game.hint();
+      game.reveal(cell);
+      const [x, y] = [left + cell[1] * size, top + cell[0] * size];
+      // The button goes down before the pointer has arrived.
+      await Promise.all([
+        mouse.move(x + (cell[1] ? -size : size), y),
+        mouse.down(),
+        mouse.move(x, y),
+        mouse.up(),
+      ]);
+    }
+    await player.sees("You win");
+    assert.deepEqual((await savedGame(player)).history, game.history);
+  },
+  { viewport: { width: 1280, height: 650 } },
+);
+
+test("a stray key after a right click plays nothing", async (player) => {
+  await openLayout(player, ["1EEE", "EMEM"]);
+  await player.click([1, 1], { button: "right" });
+  await player.page.mouse.move(0, 0);
+  for (const key of ["f", "Space"]) await player.page.keyboard.press(key);
+  assert.deepEqual(await player.shown("board"), ["1EEE", "EFEE"]);
+});
+
+test(
+  "on an upright field the words name a cell as its labels do, also once the phone is turned",
+  async (player) => {
+    await openLayout(player, ["MMEEEEEEEEEE", "221EEEEEEEEM", ...Array(8).fill("E".repeat(12))]);
+    await player.press("Hint");
+    await player.press("Show me");
+    const [row, col] = (await player.marksWith("hint")).hint.map((index) => index + 1);
+    assert.notEqual(row, col);
+    await player.sees(`row ${col}, column ${row}`);
+    await player.page.setViewportSize({ width: 844, height: 390 });
+    await player.sees(`row ${row}, column ${col}`);
   },
   PHONE,
 );
@@ -156,7 +217,9 @@ test(
       const [x] = await player.pointOf([0, col]);
       assert.ok(x > 30 && x < 390, `${x}`);
     }
-    await player.keys("Enter");
+    await player.pick([0, 1]);
+    await player.sees("holds it");
+    await player.keys("ArrowUp", "ArrowRight", "ArrowLeft", "Enter");
     assert.equal((await savedGame(player)).board[0][3], "B");
   },
   PHONE,
@@ -190,12 +253,17 @@ test("finished numbers are drawn faintly", async (player) => {
   assert.deepEqual(await player.colourAt([0, 2]), bright);
 });
 
-test("risks come with a legend", async (player) => {
+test("risks come with a legend, and end with the game", async (player) => {
   await openLayout(player, ["1M".padEnd(255, "E").concat("M")]);
-  await player.set({ "Show each cell’s risk": true });
+  await player.press("Risks");
   await player.sees("chance of a mine; <1% where no figure is shown", "#legend");
   await player.keys("End");
   await player.sees("hidden, risk <1%", "#voice");
+  await start(player);
+  assert.deepEqual(
+    [(await player.stored()).helped, (await player.shown("marks")).risks],
+    ["false", undefined],
+  );
 });
 
 test(
@@ -214,6 +282,7 @@ test(
       [[2.5, 9, 9], "whole numbers"],
       [[9, 9, -1], "mines from 0"],
       [[257, 9, 9], "the limit here is 256×256. Use a smaller field, or untick"],
+      [[2000, 2000, 9], /the limit here is 1024×1024\. Use a smaller field\.$/],
       [[12, 13, 500], "12×13 holds 0 to 155. Use fewer mines"],
     ]) {
       await typeSize(player, ...size);
@@ -253,13 +322,13 @@ test("undoing a flag keeps the best time, and anything that forfeits it says so"
   await player.open("#mines");
   for (const [help, words] of [
     [() => player.press("Hint"), "you took a hint"],
-    [() => player.set({ "Show each cell’s risk": true }), "the risks were shown"],
+    [() => player.press("Risks"), "the risks were shown"],
     [() => player.press("Undo").then(() => player.pick([8, 8])), "you took back an opened cell"],
   ]) {
     await start(player);
+    await player.sees("Hint and Risks rule out a best time", "#best-time-note");
     await help();
     await player.sees(words, "#best-time-note");
-    await player.set({ "Show each cell’s risk": false });
     await player.reload();
     await player.sees(words, "#best-time-note");
     await finish(player);
@@ -277,7 +346,7 @@ test("risks in another tab's game, and a hint that is refused, cost no best time
   await player.open("#mines");
   await start(player);
   const other = await player.newTab("#mines?v=1&game=M1EE");
-  await other.set({ "Show each cell’s risk": true });
+  await other.press("Risks");
   await other.marksWith("risks");
   await player.reload();
   assert.deepEqual(
@@ -309,9 +378,10 @@ test("the clock runs while any window shows the game, and never goes back", asyn
   await pass(60_000);
   await player.setHidden(false);
   await player.sees("0:15", "#time");
-  await pass(6000);
+  await pass(5960);
   await finish(player);
-  assert.equal((await player.statistics())[0][4], "21.0 s");
+  for (const part of ["#time", "#result"]) await player.sees("20.9 s", part);
+  assert.equal((await player.statistics())[0][4], "20.9 s");
 });
 
 test("after a crash the clock stands where it stood", async (player) => {
@@ -370,7 +440,7 @@ test("a faster win in another tab stays the best time", async (player) => {
   await finish(other);
   await other.sees("That is your best time!");
   await finish(player);
-  await player.sees("Your best on such a board is 2.0 s", "#best-time-note");
+  await player.sees(/Time 11.0 s.*Best 2.0 s/, "#result");
   assert.doesNotMatch(await player.page.textContent("#status"), /best time/);
 });
 

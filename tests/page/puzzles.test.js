@@ -99,7 +99,7 @@ test("F and a right click place no stone", async (player) => {
     await player.open(`#${view}`);
     const before = await player.stored();
     await player.click(cell, { button: "right" });
-    await player.keys("f");
+    await player.keys("ArrowUp", "ArrowDown", "f");
     assert.deepEqual(await player.stored(), before);
     await player.keys("Enter");
     assert.notDeepEqual(await player.stored(), before);

@@ -127,6 +127,27 @@ test("the second half of a double click lands on nothing that has taken a button
   assert.equal((await player.stored()).clicks, "0");
 });
 
+test("nor does that of a double tap, where its click says nothing of the finger", async (player) => {
+  await player.open("#mines");
+  await player.pick([0, 0], true);
+  await player.listed();
+  await player.page.getByRole("button", { name: "Delete" }).evaluate(async (button) => {
+    const { x, y } = button.getBoundingClientRect();
+    const at = { clientX: x + 20, clientY: y + 10, bubbles: true, cancelable: true };
+    const tap = (target) =>
+      [
+        new PointerEvent("pointerdown", { ...at, pointerType: "touch" }),
+        new MouseEvent("click", at),
+      ].map((event) => () => target().dispatchEvent(event));
+    // Both are made now, so that they have the times of a double tap.
+    const taps = [0, 1].map(() => tap(() => document.elementFromPoint(at.clientX, at.clientY)));
+    for (const send of taps[0]) send();
+    while (button.isConnected) await new Promise(requestAnimationFrame);
+    globalThis.wasLetThrough = taps[1].map((send) => send());
+  });
+  assert.deepEqual(await player.page.evaluate(() => wasLetThrough), [false, false]);
+});
+
 test("the scripts and styles that each view first loads are at most 75 KB gzipped, besides the engine", async (player) => {
   for (const view of VIEWS) {
     const loaded = new Set([`${player.home}sw.js`]);

@@ -257,13 +257,14 @@ export class Player {
     await this.page.mouse.click(...(await this.pointOf(cell)), options);
   }
 
-  /** A function that moves real fingers: give it the event, and a point for each finger. */
+  /** A function that moves real fingers: give it the event, a point for each finger, and perhaps the time in seconds. */
   async fingers() {
     const devtools = await this.page.context().newCDPSession(this.page);
     return (type, ...points) =>
       devtools.send("Input.dispatchTouchEvent", {
         type: `touch${type}`,
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+        touchPoints: points.filter(Array.isArray).map(([x, y], id) => ({ x, y, id })),
+        timestamp: points.find(Number.isFinite),
       });
   }
 

@@ -105,13 +105,15 @@ function writeCoordinates(pen, { gutter, cellSize, cols }, names, [down, across]
  * @param {Naming} scene.names
  * @param {(row: number, col: number) => number} scene.progress
  * @param {boolean} scene.isTurned Half round.
- * @param {Cell} [scene.cursor] Its place on the screen, as for the three below.
+ * @param {Cell} [scene.cursor] Its place on the screen, as for all below.
+ * @param {Cell} [scene.lit] Under the pointer.
+ * @param {Cell[]} [scene.pressed]
  * @param {Cell} [scene.held] Under a long press.
  * @param {Cell | null} [scene.hint]
  * @param {Cell | null} [scene.played]
  */
 export function draw(parts, viewport, scene) {
-  const { look, names, progress, isTurned, cursor, held, hint, played } = scene;
+  const { look, names, progress, isTurned, cursor, lit, pressed = [], held, hint, played } = scene;
   const { canvas, frame, spacer } = parts;
   const { rows, cols, cellSize, gutter } = viewport;
   const pixelRatio = windowOf(frame).devicePixelRatio;
@@ -153,6 +155,14 @@ export function draw(parts, viewport, scene) {
       if (cellSize < SMALLEST_DETAILED_CELL) pen.dip(look.speck(row, col)).fillRect(0, 0, 1, 1);
       else look.paint(pen, row, col, progress(row, col));
     }
+  }
+  if (lit) {
+    enter(...lit);
+    pen.tile("lit", 0.035, 0.12);
+  }
+  for (const cell of pressed) {
+    enter(...cell);
+    look.press(pen);
   }
   context.resetTransform();
   fadeEdges(pen, [down, across]);

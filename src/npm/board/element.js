@@ -2,10 +2,12 @@
 
 import { CHOICES, checkChoice, choice, longPressMs, reflect, rowsOf } from "./attributes.js";
 import { draw } from "./draw.js";
+import { Hand } from "./hand.js";
 import { listenToKeys } from "./keyboard.js";
 import { minesLook } from "./mines.js";
+import { Openings } from "./openings.js";
 import { listenToPinches, listenToPointers } from "./pointer.js";
-import { Steadiness } from "./steadiness.js";
+import { listenToScrolls } from "./scrolls.js";
 import { stonesLook } from "./stones.js";
 import { adoptStyles, buildShadow, windowOf } from "./styles.js";
 import { clamp, Viewport } from "./viewport.js";
@@ -13,9 +15,11 @@ import { timeWaves } from "./waves.js";
 import { ENGLISH, naming } from "./words.js";
 
 /** @import { Cell, FlipfieldBoard as Declared, Marks, View, Words } from "../types/board.js" */
-/** @import { Gesture } from "./pointer.js" */
+/** @import { Gesture } from "./hand.js" */
 
 const ZOOM_STEP = 1.4;
+/** What a press on cells that are too small zooms them to. */
+const AIMING_CELL = 36;
 /** In the order that they are taken up: `view` needs the board. */
 const PROPERTIES = [
   "kind",
@@ -38,7 +42,21 @@ export class FlipfieldBoard extends Base {
 
   #parts = buildShadow(this);
   #viewport = new Viewport(this.#parts);
-  #steadiness = new Steadiness(this.#parts.frame, this.#viewport);
+  #openings = new Openings();
+  #hand = new Hand(this.#viewport, {
+    isMinefield: () => this.kind === "minesweeper",
+    hasOpenedSince: (place, time) => {
+      const [row, col] = this.#turned(place);
+      return /\d/.test(this.#board[row][col]) && this.#openings.wasHiddenSince([row, col], time);
+    },
+    zoomIn: (place) => this.#zoom(AIMING_CELL, place),
+    play: (place, gesture) => {
+      this.#cursor = this.#turned(place);
+      this.#play(gesture);
+    },
+  });
+  /** What was last drawn of the hand, since most of its events change nothing. */
+  #handShown = "";
   /** @type {readonly string[]} */
   #board = [];
   /** @type {Marks} */
@@ -53,14 +71,10 @@ export class FlipfieldBoard extends Base {
   #animation;
   /** @type {Cell} */
   #cursor = [0, 0];
-  #usesKeyboard = false;
-  /** @type {Cell | undefined} */
-  #held;
   #frameRequest = 0;
   #needsLayout = false;
   /** Undoes what was set up in the window that the board is in. */
   #leaveWindow = () => {};
-  #dropPress;
 
   constructor() {
     super();
@@ -74,27 +88,20 @@ export class FlipfieldBoard extends Base {
       zoom(viewport.cellSize * ZOOM_STEP ** steps);
       if (wasInView) this.pointAt(this.#cursor);
     };
-    this.#dropPress = listenToPointers(parts, viewport, this.#steadiness, {
-      zoom,
-      play: (cell, gesture) => {
-        this.#cursor = this.#turned(cell);
-        this.#usesKeyboard = false;
-        this.#play(gesture);
-      },
-      hold: (cell) => {
-        this.#held = cell;
-        this.#redraw();
-      },
-      longPressMs: () =>
-        this.kind === "minesweeper" && !this.readOnly ? longPressMs(this) : Infinity,
-    });
+    listenToPointers(
+      parts,
+      this.#hand,
+      () => (this.kind === "minesweeper" && !this.readOnly ? longPressMs(this) : Infinity),
+      () => JSON.stringify(this.#handMarks()) === this.#handShown || this.#redraw(),
+    );
     listenToPinches(parts, viewport, zoom);
     listenToKeys(frame, {
       zoom: zoomBy,
       move: (down, right) => this.#moveCursor(down, right),
-      play: (gesture) => {
-        this.#moveCursor(0, 0);
-        this.#play(gesture);
+      play: (gesture, time) => {
+        const plays = this.#hand.strike(time, viewport.isInView(this.#turned(this.#cursor)));
+        this.#showCursorAt(this.#cursor);
+        if (plays) this.#play(gesture);
       },
     });
     buttons.zoomIn.onclick = () => zoomBy(1);
@@ -123,7 +130,7 @@ export class FlipfieldBoard extends Base {
     resizes.observe(this.#parts.stage);
     // Zooming the page changes the device's pixels, and may leave the stage as it is.
     home.addEventListener("resize", () => this.#relayOut(), { signal: stay.signal });
-    this.#steadiness.watch(stay.signal);
+    listenToScrolls(this.#parts.frame, () => this.#hand.noteScroll(this.#now()), stay.signal);
     this.#leaveWindow = () => {
       stay.abort();
       resizes.disconnect();
@@ -135,7 +142,7 @@ export class FlipfieldBoard extends Base {
   }
 
   disconnectedCallback() {
-    this.#dropPress();
+    this.#hand.forget();
     this.#leaveWindow();
   }
 
@@ -262,7 +269,9 @@ export class FlipfieldBoard extends Base {
 
   /** @type {Declared["show"]} */
   show(board, { waves = [] } = {}) {
-    this.#board = rowsOf(board);
+    const rows = rowsOf(board);
+    this.#openings.noteReplaced(this.#board, this.#now());
+    this.#board = rows;
     this.#update();
     this.#animate(waves);
   }
@@ -349,7 +358,7 @@ export class FlipfieldBoard extends Base {
     const isUpright = this.upright && this.kind === "minesweeper";
     if (this.#viewport.fit([rows, cols], this.coordinates !== "none", isUpright)) {
       this.#cursor = [rows >> 1, cols >> 1];
-      this.#dropPress();
+      this.#hand.cancel();
     }
     frame.setAttribute("aria-label", words[this.kind]);
     buttons.zoomIn.setAttribute("aria-label", words.zoomIn);
@@ -361,12 +370,12 @@ export class FlipfieldBoard extends Base {
 
   #showsCursor() {
     const { shadow, frame } = this.#parts;
-    return this.#usesKeyboard && shadow.activeElement === frame && this.#board.length > 0;
+    return this.#hand.usesKeys && shadow.activeElement === frame && this.#board.length > 0;
   }
 
   #sayCursor() {
     const notes = this.#look.describe(...this.#cursor).filter(Boolean);
-    const words = `${this.#names().cell(this.#cursor)}: ${notes.join(", ")}`;
+    const words = `${this.#names().cell(this.#viewport.transposed(this.#cursor))}: ${notes.join(", ")}`;
     // Screen readers repeat a live region that is rewritten, even with the same words.
     if (this.#parts.voice.textContent !== words) this.#parts.voice.textContent = words;
   }
@@ -376,11 +385,30 @@ export class FlipfieldBoard extends Base {
    * @param {number} right
    */
   #moveCursor(down, right) {
-    if (this.#board.length === 0) return;
-    this.#usesKeyboard = true;
+    this.#hand.steer();
     const [row, col] = this.#turned(this.#cursor);
-    this.pointAt(this.#turned([row + down, col + right]));
+    this.#showCursorAt(this.#turned([row + down, col + right]));
+  }
+
+  /** @param {Cell} cell */
+  #showCursorAt(cell) {
+    if (this.#board.length === 0) return;
+    this.pointAt(cell);
     this.#sayCursor();
+  }
+
+  /** By the clock that its window's events have. */
+  #now() {
+    return windowOf(this).performance.now();
+  }
+
+  /** What the pointer lights and presses, as places on the screen. */
+  #handMarks() {
+    if (this.readOnly) return {};
+    const { lit, pressed: { cell, gesture, isLong } = {} } = this.#hand;
+    if (isLong) return { held: cell };
+    const cells = cell && gesture ? this.#look.pressedBy(this.#turned(cell), gesture) : [];
+    return { lit: cell ?? lit, pressed: cells.map((each) => this.#turned(each)) };
   }
 
   /** @param {Gesture} gesture */
@@ -399,7 +427,7 @@ export class FlipfieldBoard extends Base {
   #zoom(cellSize, fixed) {
     if (!this.#viewport.canZoom) return;
     this.#viewport.zoomTo(cellSize, fixed);
-    this.#steadiness.noteMove();
+    this.#hand.noteScroll(this.#now());
     this.#redraw();
     this.#emit("viewchange", this.view);
   }
@@ -433,13 +461,14 @@ export class FlipfieldBoard extends Base {
       zoomIn.setAttribute("aria-disabled", `${cellSize >= limits.largest}`);
       zoomOut.setAttribute("aria-disabled", `${cellSize <= limits.whole}`);
       const { hint, played } = this.#marks;
+      this.#handShown = JSON.stringify(this.#handMarks());
       draw(this.#parts, this.#viewport, {
         look: this.#look,
         names: this.#names(),
         progress: (row, col) => this.#animation?.progress(row, col, now) ?? 1,
         isTurned: this.#isTurned(),
         cursor: this.#showsCursor() ? this.#turned(this.#cursor) : undefined,
-        held: this.#held,
+        ...this.#handMarks(),
         hint: hint && this.#turned(hint),
         played: played && this.#turned(played),
       });

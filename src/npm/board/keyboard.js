@@ -25,7 +25,7 @@ const latinKey = ({ key, code }) => (code === "KeyF" && !/^[ -~]$/.test(key) ? "
  * @param {HTMLElement} frame
  * @param {object} board
  * @param {(down: number, right: number) => void} board.move
- * @param {(gesture: "primary" | "secondary") => void} board.play At the cursor.
+ * @param {(gesture: "primary" | "secondary", time: number) => void} board.play At the cursor.
  * @param {(steps: number) => void} board.zoom
  */
 export function listenToKeys(frame, { move, play, zoom }) {
@@ -37,7 +37,7 @@ export function listenToKeys(frame, { move, play, zoom }) {
     if (!step && !gesture && !steps) return;
     event.preventDefault();
     if (step) move(...step);
-    if (gesture && !event.repeat) play(gesture);
+    if (gesture && !event.repeat) play(gesture, event.timeStamp);
     if (steps) zoom(steps);
   });
 }

@@ -9,6 +9,8 @@
  * @property {number} waveMs The time from one wave to the next.
  * @property {(pen: Pen, row: number, col: number, progress: number) => void} paint
  *   Progress is 0 until the cell's wave arrives, and 1 once it has passed or if there is none.
+ * @property {(cell: Cell, gesture: import("./hand.js").Gesture) => Cell[]} pressedBy
+ * @property {(pen: Pen) => void} press Draws a cell as pressed, over its paint.
  * @property {(row: number, col: number) => Colour} speck The cell when it is too small for detail.
  * @property {(row: number, col: number) => (string | false | 0 | undefined)[]} describe
  */

@@ -68,6 +68,14 @@ export function minesLook(board, marks, words) {
 
   return {
     waveMs: 22,
+    pressedBy([row, col], gesture) {
+      const isNumber = /[1-8]/.test(board[row][col]);
+      const steps = isNumber ? [-1, 0, 1] : gesture === "chord" ? [] : [0];
+      return steps
+        .flatMap((down) => steps.map((right) => /** @type {const} */ ([row + down, col + right])))
+        .filter(([down, right]) => /[EM]/.test(board[down]?.[right] ?? ""));
+    },
+    press: (pen) => pen.tile("open", 0.035, 0.12),
     speck(row, col) {
       if (isProof(row, col)) return "marker";
       if (isMine(row, col) || isWrong(row, col)) return "ink";

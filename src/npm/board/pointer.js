@@ -1,111 +1,71 @@
-// Turns the mouse, a finger or a pen into picks, pans and zooms. Every press plays on its release,
-// so one that becomes a drag only ever pans, however long it rested first.
+// Hands the DOM's pointer events to a `Hand`, and turns pinches into zooms.
 
 import { windowOf } from "./styles.js";
 
 /** @import { Cell } from "../types/board.js" */
-/** @import { Steadiness } from "./steadiness.js" */
+/** @import { Hand, Sample } from "./hand.js" */
 /** @import { Parts } from "./styles.js" */
 /** @import { Viewport } from "./viewport.js" */
 
-/** A press that has left its cell is a drag once it has come this far. */
-const DRAG_PIXELS = 10;
 const VIBRATION_MS = 25;
-/** No one can aim at a smaller cell, so a press on one zooms in. */
-const SMALLEST_TARGET = { mouse: 8, touch: 16 };
-const AIMING_CELL = 36;
+/** For each `button` of an event, its bit in `buttons`. */
+const BUTTON_BITS = [1, 4, 2, 8, 16];
 
-/** @typedef {"primary" | "secondary" | "chord"} Gesture */
-
-const LEFT = 1;
-const RIGHT = 2;
-const MIDDLE = 4;
-/** By all the buttons that a press has used. @type {Record<number, Gesture | undefined>} */
-const GESTURES = {
-  [LEFT]: "primary",
-  [RIGHT]: "secondary",
-  [MIDDLE]: "chord",
-  [LEFT | RIGHT]: "chord",
-};
+/** @type {(event: PointerEvent) => Sample} */
+const sampleOf = ({ pointerType, clientX, clientY, timeStamp, buttons, ctrlKey }) => ({
+  device: pointerType === "touch" || pointerType === "pen" ? pointerType : "mouse",
+  x: clientX,
+  y: clientY,
+  time: timeStamp,
+  buttons,
+  hasControl: ctrlKey,
+});
 
 /**
  * @param {Parts} parts
- * @param {Viewport} viewport
- * @param {Steadiness} steadiness
- * @param {object} board
- * @param {(cell: Cell, gesture: Gesture) => void} board.play
- * @param {(cell: Cell | undefined) => void} board.hold A long press rests on this cell, or on none.
- * @param {(cellSize: number, fixed: Cell) => void} board.zoom
- * @param {() => number} board.longPressMs Infinity if a slow tap is only a tap.
- * @returns {() => void} Drops the press that is under way.
+ * @param {Hand} hand
+ * @param {() => number} longPressMs Infinity if a slow tap is only a tap.
+ * @param {() => void} onChange
  */
-export function listenToPointers({ frame, canvas }, viewport, steadiness, board) {
-  const { play, hold, zoom, longPressMs } = board;
-  /** @type {{ down: PointerEvent, cell: Cell, buttons: number, isLong?: boolean } | undefined} */
-  let press;
+export function listenToPointers({ frame, canvas }, hand, longPressMs, onChange) {
   let stopTimer = () => {};
-  /** The place that a dragging mouse holds. The browser itself pans for a finger. @type {Cell | undefined} */
-  let grabbed;
 
-  function letGo() {
+  function startTimer() {
     stopTimer();
-    if (press?.isLong) hold(undefined);
-    press = undefined;
-    grabbed = undefined;
-  }
-
-  function becomeLong() {
-    if (!press || !steadiness.allows(press.down, press.cell)) return letGo();
-    press.isLong = true;
-    hold(press.cell);
-    windowOf(frame).navigator.vibrate?.(VIBRATION_MS);
-  }
-
-  canvas.addEventListener("pointerdown", (down) => {
-    letGo();
-    const cell = viewport.cellAt(down.clientX, down.clientY);
-    // A second finger starts a pinch.
-    if (!cell || !down.isPrimary) return;
-    press = { down, cell, buttons: down.buttons };
-    canvas.setPointerCapture(down.pointerId);
-    if (down.pointerType === "mouse" || longPressMs() === Infinity) return;
+    if (longPressMs() === Infinity) return;
     const home = windowOf(frame);
-    const timer = home.setTimeout(becomeLong, longPressMs());
+    const timer = home.setTimeout(() => {
+      if (hand.rest()) home.navigator.vibrate?.(VIBRATION_MS);
+      onChange();
+    }, longPressMs());
     stopTimer = () => home.clearTimeout(timer);
-  });
+  }
 
-  canvas.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
-    if (press) {
-      const { down, cell } = press;
-      // A second button of the mouse comes as a move.
-      press.buttons |= buttons;
-      const distance = Math.hypot(clientX - down.clientX, clientY - down.clientY);
-      if (distance <= DRAG_PIXELS || viewport.isCellAt(cell, clientX, clientY)) return;
-      letGo();
-      if (down.pointerType === "mouse") grabbed = viewport.placeAt(down.clientX, down.clientY);
-    }
-    if (grabbed && buttons) viewport.drag(grabbed, clientX, clientY);
+  /** @type {(type: string, react: (event: PointerEvent) => void) => void} */
+  const on = (type, react) =>
+    canvas.addEventListener(type, (event) => {
+      react(/** @type {PointerEvent} */ (event));
+      onChange();
+    });
+  on("pointerdown", (event) => {
+    // A second finger starts a pinch.
+    if (!event.isPrimary) return hand.cancel();
+    canvas.setPointerCapture(event.pointerId);
+    startTimer();
+    hand.down(sampleOf(event));
   });
-
-  canvas.addEventListener("pointerup", ({ ctrlKey }) => {
-    const released = press;
-    letGo();
-    const gesture = released && GESTURES[released.buttons];
-    if (!gesture || !steadiness.allows(released.down, released.cell)) return;
-    const { down, cell, isLong } = released;
-    const smallest = SMALLEST_TARGET[down.pointerType === "touch" ? "touch" : "mouse"];
-    if (viewport.canZoom && viewport.cellSize < smallest) {
-      zoom(AIMING_CELL, cell);
-      steadiness.noteJump();
-    } else play(cell, isLong || (gesture === "primary" && ctrlKey) ? "secondary" : gesture);
+  on("pointermove", (event) => {
+    // While one button is held, the others come and go as moves.
+    const bit = BUTTON_BITS[event.button];
+    hand[bit ? (event.buttons & bit ? "down" : "up") : "move"](sampleOf(event));
   });
-
+  on("pointerup", (event) => hand.up(sampleOf(event)));
   // The browser has taken the finger over, to pan.
-  canvas.addEventListener("pointercancel", letGo);
+  on("pointercancel", () => hand.cancel());
+  on("pointerleave", () => hand.leave());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would start the browser's own scrolling.
   canvas.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
-  return letGo;
 }
 
 /**

@@ -52,6 +52,9 @@ export function stonesLook(board, marks, words) {
 
   return {
     waveMs: 320,
+    pressedBy: ([row, col], gesture) =>
+      gesture === "primary" && board[row][col] === "." ? [[row, col]] : [],
+    press: (pen) => pen.tile("pressed", 0),
     speck(row, col) {
       if (isLast(row, col)) return "marker";
       return STONES[board[row][col]] ?? (isLegal(row, col) ? "felt-dot" : "felt");

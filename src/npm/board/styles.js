@@ -7,6 +7,8 @@ const COLOURS = {
   coordinates: ["#56615d", "#a3afaa"],
   danger: ["#b3261e", "#ff8f85"],
   marker: ["#f0a32f", "#f0a32f"],
+  lit: ["#ffffff59", "#ffffff2b"],
+  pressed: ["#00000040", "#00000040"],
   felt: ["#3a7660", "#316552"],
   "felt-line": ["#2d5f4d", "#254d3f"],
   "felt-ink": ["#f2fbf6", "#f2fbf6"],

@@ -68,6 +68,11 @@ export class Viewport {
     return this.isUpright ? [col, row] : [row, col];
   }
 
+  get canPan() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#parts.frame;
+    return scrollWidth > clientWidth + 1 || scrollHeight > clientHeight + 1;
+  }
+
   get canZoom() {
     return !this.#parts.zoom.hidden;
   }
@@ -207,11 +212,6 @@ export class Viewport {
     const isShown = row * this.cellSize >= scrollTop && col * this.cellSize >= scrollLeft;
     const isInside = row < this.rows && col < this.cols;
     return isShown && isInside ? [Math.floor(row), Math.floor(col)] : undefined;
-  }
-
-  /** @type {(cell: Cell, x: number, y: number) => boolean} */
-  isCellAt(cell, x, y) {
-    return `${this.cellAt(x, y)}` === `${cell}`;
   }
 
   /** @param {Cell} cell */

@@ -121,7 +121,7 @@ export class Router {
     arrival: Arrival = {},
   ): void {
     const { name } = opened.format;
-    const start: Host<unknown>["start"] = (game, { message, isKept } = {}) => {
+    const start: Host<unknown>["start"] = (game, { isKept, ...arrival } = {}) => {
       const nextLife = this.#leave();
       const next = opened.next(game);
       if (isKept) next.save({});
@@ -129,7 +129,7 @@ export class Router {
         next.id.value === opened.id.value ? "replaceState" : "pushState",
         addressOf(next),
       );
-      this.#show(feature, next, nextLife, { message });
+      this.#show(feature, next, nextLife, arrival);
     };
     this.#present(name, feature.open({ ...this.#page(life), opened, arrival, start }));
 

@@ -1,10 +1,11 @@
 // The dialogs' contents: the size of the next game, and the settings.
 
 import { useSignal } from "@preact/signals";
+import { Minesweeper } from "flipfield/slim";
 import type { VNode } from "preact";
 import { Button } from "../ui/Button";
 import { Checkbox, Input, Select } from "../ui/Fields";
-import { joined, sentenceFor } from "../ui/words";
+import { sentenceFor } from "../ui/words";
 import { SIZES, type Size, sizeOf } from "./format";
 import { type MinesSession, newGame, settings } from "./session";
 
@@ -48,12 +49,18 @@ function startCustom(session: MinesSession, typed: string[]): string {
     session.start(newGame(size));
     return "";
   } catch (error) {
-    const untick = settings.value.noGuess && ", or untick “New games need no guessing”";
-    const remedy =
-      Object(error).code === "TOO_LARGE"
-        ? `Use a smaller field${untick || ""}.`
-        : "Use fewer mines, or a larger field.";
-    return joined([sentenceFor(error), remedy]);
+    return whyNot(size, error);
+  }
+}
+
+/** It offers to untick no guessing only where that would do. */
+function whyNot([rows, cols, mines]: Size, error: unknown): string {
+  try {
+    new Minesweeper({ rows, cols, mines }).free();
+    return `${sentenceFor(error)} Use a smaller field, or untick “New games need no guessing”.`;
+  } catch (plain) {
+    const isTooLarge = Object(plain).code === "TOO_LARGE";
+    return `${sentenceFor(plain)} ${isTooLarge ? "Use a smaller field." : "Use fewer mines, or a larger field."}`;
   }
 }
 
@@ -93,7 +100,10 @@ export function SizeForm({ session, close }: Props & { close(): void }): VNode {
       <Checkbox
         label="New games need no guessing"
         value={noGuess}
-        onChange={(isOn) => session.chooseNoGuess(isOn)}
+        onChange={(isOn) => {
+          problem.value = "";
+          session.chooseNoGuess(isOn);
+        }}
       />
       <p id="settings-note" class="note" role="status">
         {noGuess !== Boolean(engine.options?.noGuess) &&
@@ -103,15 +113,10 @@ export function SizeForm({ session, close }: Props & { close(): void }): VNode {
   );
 }
 
-export function MinesSettings({ session }: Props): VNode {
+export function MinesSettings(): VNode {
   const { dim, hideTimer, longPress } = settings.value;
   return (
     <>
-      <Checkbox
-        label="Show each cell’s risk"
-        value={session.helpers.showsRisks.value}
-        onChange={(isOn) => session.showRisks(isOn)}
-      />
       <Checkbox
         label="Dim finished numbers"
         value={dim}

@@ -3,7 +3,7 @@ import { Button } from "../ui/Button";
 import type { StageParts } from "../ui/Stage";
 import { Timeline } from "../ui/Timeline";
 import { joined, seconds } from "../ui/words";
-import type { MinesGame } from "./format";
+import { type MinesGame, speedOf } from "./format";
 import { isMistake, type MinesReview } from "./review";
 import type { MinesSession } from "./session";
 
@@ -13,13 +13,14 @@ interface Props {
 }
 
 /** Those that are known. */
-function figuresOf({ engine, clock, clicks }: MinesGame): string {
+function figuresOf(game: MinesGame): string {
+  const { engine, clock, clicks } = game;
   const { bbbv = 0, solvedBbbv: solved = 0 } = engine.stats ?? {};
   const ms = clock?.ms;
   const figures = [
     ms && `Time ${seconds(ms)}`,
     `3BV ${solved === bbbv ? bbbv : `${solved} of ${bbbv}`}`,
-    ms && `3BV/s ${((1000 * solved) / ms).toFixed(2)}`,
+    ms && `3BV/s ${speedOf(game)}`,
     clicks && `Clicks ${clicks} · Efficiency ${Math.round((100 * solved) / clicks)}%`,
   ];
   return joined(figures, " · ");

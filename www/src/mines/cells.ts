@@ -15,10 +15,16 @@ export const nearest = (cells: Cell[], to: Cell): Cell | undefined =>
 export const cellsWith = (board: readonly string[], letters: RegExp): Cell[] =>
   board.flatMap((line, row) => [...line.matchAll(letters)].map(({ index }): Cell => [row, index]));
 
+/** The letters of a cell and its neighbours. */
+export const around = (board: readonly string[], [row, col]: Cell): string =>
+  board
+    .slice(Math.max(0, row - 1), row + 2)
+    .map((line) => line.slice(Math.max(0, col - 1), col + 2))
+    .join("");
+
 /** The numbers with as many flags around them as they say, and no other hidden neighbour. */
 export const finishedNumbers = (board: readonly string[]): Cell[] =>
-  cellsWith(board, /\d/g).filter(([row, col]) => {
-    const lines = board.slice(Math.max(0, row - 1), row + 2);
-    const around = lines.map((line) => line.slice(Math.max(0, col - 1), col + 2)).join("");
-    return around.replace(/[B\d]/g, "") === "F".repeat(Number(board[row][col]));
-  });
+  cellsWith(board, /\d/g).filter(
+    ([row, col]) =>
+      around(board, [row, col]).replace(/[B\d]/g, "") === "F".repeat(Number(board[row][col])),
+  );

@@ -39,6 +39,10 @@ export const sizeOf = ({ rows, cols, mines }: Minesweeper): Size => [rows, cols,
 
 export const isOver = ({ status }: Minesweeper): boolean => status === "won" || status === "lost";
 
+/** The 3BV that was solved in each second, if the game was timed. */
+export const speedOf = ({ engine, clock }: MinesGame): string | undefined =>
+  clock?.ms ? ((1000 * (engine.stats?.solvedBbbv ?? 0)) / clock.ms).toFixed(2) : undefined;
+
 /** Boards with no guessing are easier to win, so they are counted apart. */
 export const groupOf = (engine: Minesweeper): string =>
   `${sizeOf(engine)}${engine.options?.noGuess ? ",no-guess" : ""}`;

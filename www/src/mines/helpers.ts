@@ -21,7 +21,7 @@ const refusals = (what: string): Record<string, string> => ({
 });
 
 export class Helpers {
-  /** This tab's own, so that a setting in another does not cost this game its best time. */
+  /** For this game in this tab alone, since showing them costs a best time. */
   readonly showsRisks = signal(false);
   readonly risks: Task<Analysis>;
   readonly hint: Task<{ hint: Hint | null; analysis?: Analysis }>;

@@ -8,9 +8,9 @@ import { type Host, leaveFor } from "../ui/feature";
 import { Reviewer } from "../ui/reviewer";
 import type { News, Scene } from "../ui/scene";
 import { Task } from "../ui/task";
-import { counted, listed, seconds, sentenceFor } from "../ui/words";
+import { counted, listed, sentenceFor } from "../ui/words";
 import { BestTime } from "./best-time";
-import { finishedNumbers, isHidden } from "./cells";
+import { around, finishedNumbers, isHidden } from "./cells";
 import { Clock } from "./clock";
 import { isOver, MINES_FORMAT, type MinesGame, SIZES, type Size, sizeOf } from "./format";
 import { Helpers } from "./helpers";
@@ -26,7 +26,6 @@ const TOO_CROWDED = {
 
 export const settings = new Settings("mines", {
   noGuess: true,
-  risks: false,
   dim: false,
   hideTimer: false,
   longPress: 400,
@@ -50,13 +49,12 @@ export class MinesSession {
 
   constructor(host: Host<MinesGame>) {
     this.host = host;
-    const { engine, help } = this.game;
-    this.news.value = { message: host.arrival.message };
+    const { engine } = this.game;
+    this.news.value = { message: host.arrival.message, marks: host.arrival.marks };
     // Laying mines cannot be paused, and would keep the next game waiting.
     host.life.addEventListener("abort", () => this.laying.isRunning.peek() && host.engine.close());
     this.laying = new Task(host.life);
     this.helpers = new Helpers(host);
-    this.helpers.showRisks(settings.value.risks && (engine.status === "ready" || Boolean(help)));
     this.reviewer = new Reviewer(host, (page, at) => new MinesReview(page, this.game.engine, at));
     const { at } = host.place.spot;
     if (at !== undefined && isOver(engine)) this.reviewer.open(at);
@@ -89,15 +87,14 @@ export class MinesSession {
   }
 
   #situation(): Pick<Scene, "headline" | "detail"> {
-    const { engine, clock, help } = this.game;
-    const time = clock?.ms ? ` in ${seconds(clock.ms)}` : "";
-    const praise = this.best.isBeaten.value && !help ? " That is your best time!" : "";
+    const { engine, help } = this.game;
+    const praise = this.best.isBeaten.value && !help ? "That is your best time!" : "";
     return {
       ready: { detail: "Open any cell: the first is always safe." },
       playing: { detail: "Each number counts the mines around it. Open every cell that has none." },
       won: this.host.opened.isVisit
         ? { headline: "The field is cleared." }
-        : { headline: "You win!", detail: `You cleared the field${time}.${praise}` },
+        : { headline: "You win!", detail: praise },
       lost: {
         headline: "That was a mine.",
         detail: "The review shows whether it could have been avoided.",
@@ -105,9 +102,9 @@ export class MinesSession {
     }[engine.status];
   }
 
-  /** On an open number, each intent chords. */
-  play(cell: Cell, intent: "open" | "flag" | "chord"): void {
-    const { engine, clicks } = this.game;
+  /** A primary pick chords on a number, and elsewhere opens, or flags while Flag is on. */
+  play(cell: Cell, gesture: "primary" | "secondary" | "chord"): void {
+    const { engine, clicks, isFlagging } = this.game;
     if (this.laying.isRunning.value) return;
     if (isOver(engine)) {
       this.news.value = { narration: "The game is over." };
@@ -119,20 +116,23 @@ export class MinesSession {
       this.host.opened.save(counting, isMove ? "move" : "other");
       this.news.value = news;
     };
+    // A hint's reasoning stays in view.
+    const explain = (words: string): void =>
+      keep(this.helpers.hint.answer.value ? { narration: words } : { message: words });
     const letter = engine.get(cell);
-    if (letter === "B") keep({ narration: `${nameOf(cell)} is open already.` });
+    if (
+      !isHidden(letter) &&
+      (gesture === "secondary" || !around(this.#board.value, cell).includes("E"))
+    )
+      keep({ narration: `${nameOf(cell)} is open already.` });
     else if (!isHidden(letter)) {
       const waves = engine.chord(cell);
       if (waves.length > 0) this.#afterOpening(cell, waves, counting);
-      else
-        keep({
-          message: `With ${counted(Number(letter), "flag")} beside it, this ${letter} opens its other neighbours.`,
-        });
-    } else if (intent === "chord") keep({});
-    else if (intent === "flag")
+      else explain(`A number opens its other neighbours once it has as many flags beside it.`);
+    } else if (gesture === "chord") keep({});
+    else if (gesture === "secondary" || isFlagging)
       keep({ narration: `${engine.flag(cell) ? "Flagged" : "Unflagged"} ${nameOf(cell)}.` }, true);
-    else if (letter === "F")
-      keep({ message: "That cell is flagged. Take the flag off to open it." });
+    else if (letter === "F") explain("That cell is flagged. Take the flag off to open it.");
     else if (engine.status === "playing") this.#afterOpening(cell, engine.reveal(cell), counting);
     else {
       this.news.value = {};
@@ -177,12 +177,13 @@ export class MinesSession {
   }
 
   toggleFlagging(): void {
+    this.news.value = {};
     this.host.opened.save({ isFlagging: !this.game.isFlagging }, "other");
   }
 
-  showRisks(risks: boolean): void {
-    settings.change({ risks });
-    this.helpers.showRisks(risks);
+  toggleRisks(): void {
+    this.news.value = {};
+    this.helpers.showRisks(!this.helpers.showsRisks.value);
   }
 
   chooseNoGuess(noGuess: boolean): void {
@@ -206,7 +207,7 @@ export class MinesSession {
         : undefined;
     this.host.start(
       { engine: this.game.engine.at(step.index), help: "replay" },
-      { message, isKept: true },
+      { message, marks: { wrongFlags }, isKept: true },
     );
   }
 

@@ -12,6 +12,8 @@ export interface ButtonProps {
   isOn?: boolean;
   /** Its name, where it shows only a sign. */
   label?: string;
+  /** The id of a note that says what pressing it costs. */
+  noteId?: string;
 }
 
 /** A disabled one keeps the focus, which `disabled` would drop. */
@@ -23,6 +25,7 @@ export function Button({
   isDisabled,
   isOn,
   label,
+  noteId,
 }: ButtonProps): VNode {
   return (
     <button
@@ -31,6 +34,7 @@ export function Button({
       aria-disabled={isDisabled || undefined}
       aria-pressed={isOn}
       aria-label={label}
+      aria-describedby={noteId}
       onClick={() => isDisabled || onClick()}
     >
       {children}

@@ -1,5 +1,6 @@
 // What the app and a feature give each other.
 
+import type { Marks } from "flipfield/board";
 import type { Engine } from "flipfield/worker";
 import type { ComponentChildren } from "preact";
 import type { Source } from "../store/format";
@@ -23,6 +24,8 @@ export interface Page {
 /** Why a game has come on show. */
 export interface Arrival {
   message?: string;
+  /** The cells that the message names. */
+  marks?: Marks;
   isFromOtherTab?: boolean;
 }
 
@@ -31,7 +34,7 @@ export interface Host<Game> extends Page {
   opened: OpenGame<Game>;
   arrival: Arrival;
   /** Shows a new game. One that `isKept` is listed before its first move. */
-  start(game: Game, options?: { message?: string; isKept?: boolean }): void;
+  start(game: Game, options?: Arrival & { isKept?: boolean }): void;
 }
 
 export interface Screen {

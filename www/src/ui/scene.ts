@@ -21,6 +21,8 @@ export interface Scene {
 export interface News {
   /** Shown in place of the scene's detail. */
   message?: string;
+  /** The cells that the message names. */
+  marks?: Marks;
   /** For screen readers alone. */
   narration?: string;
   waves?: Waves;

@@ -4,18 +4,20 @@ const DOUBLE_CLICK = { ms: 500, pixels: 12 };
 
 export function ignoreSecondClicks(): void {
   let first: { click: MouseEvent; button: Element } | undefined;
+  // Of the press that a click ends. On iOS the click itself has no count, and says that it is a mouse's.
+  let device: string | undefined;
 
-  function isSecond(event: PointerEvent): boolean {
-    if (!first || first.button.isConnected) return false;
-    // A mouse counts its clicks, though not on the way down. The keyboard's have a count of 0.
-    if (event.type === "click" && event.detail < (event.pointerType === "touch" ? 1 : 2))
-      return false;
+  function isSecond(event: MouseEvent): boolean {
+    if (!first || first.button.isConnected || !device) return false;
+    // A mouse counts its clicks, though not on the way down.
+    if (event.type === "click" && device === "mouse" && event.detail < 2) return false;
     const { clientX, clientY, timeStamp } = first.click;
     const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
     return event.timeStamp - timeStamp < DOUBLE_CLICK.ms && distance < DOUBLE_CLICK.pixels;
   }
 
   function onPress(event: PointerEvent): void {
+    if (event.type === "pointerdown") device = event.pointerType;
     if (isSecond(event)) {
       event.stopPropagation();
       event.preventDefault();
@@ -26,4 +28,11 @@ export function ignoreSecondClicks(): void {
   }
   addEventListener("pointerdown", onPress, true);
   addEventListener("click", onPress, true);
+  addEventListener(
+    "keydown",
+    () => {
+      device = undefined;
+    },
+    true,
+  );
 }

@@ -13,7 +13,8 @@ export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").
 export const joined = (parts: unknown[], between = " "): string =>
   parts.filter(Boolean).join(between);
 
-export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+/** Cut, as a clock cuts it, and not rounded. */
+export const seconds = (ms: number): string => `${(Math.floor(ms / 100) / 10).toFixed(1)} s`;
 
 export const COLOURS = { X: "Black", O: "White" };
 
