@@ -184,6 +184,24 @@ test("the player tries their mistakes again, and any safe cell counts", async (p
   assert.deepEqual(await player.entries(), {});
 });
 
+test("a forced guess is one to try again only if it was far riskier than the solver's", async (player) => {
+  // Nothing is safe. The cell beside the 2 has a mine two times in three, and any far one, one in twelve.
+  const layout = [`2M${"E".repeat(5)}M`, `ME${"E".repeat(6)}`];
+  for (const [cell, isMistake] of [
+    [[1, 1], true],
+    [[1, 5], false],
+  ]) {
+    await reviewOf(player, layout, cell, [0, 1]);
+    await player.page.keyboard.press("Home");
+    await player.sees("was a forced guess");
+    await player.page.locator("#progress").waitFor({ state: "detached" });
+    assert.equal(
+      await player.page.locator("#stops span").first().getAttribute("class"),
+      isMistake ? "grave" : null,
+    );
+  }
+});
+
 test("the figures are those that are known", async (player) => {
   const value = {
     game: Minesweeper.load("EEEMEME").save(),

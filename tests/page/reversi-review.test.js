@@ -37,11 +37,13 @@ const WORDS = {
 test("every move shows the engine's verdict and scores, and the arrows step from anywhere", async (player) => {
   const game = smallGame();
   await review(player, game.save());
+  const key = Number((await player.page.textContent("#readings > span:not(#score)")).match(/\d+/));
   await player.page.locator("#board").focus();
-  for (let move = 0; move < game.moveCount; move++) await player.page.keyboard.press("ArrowLeft");
+  await player.page.keyboard.press("Home");
   await player.page.getByRole("link", { name: "Library" }).focus();
   for (const { move, played, verdict } of game.review()) {
-    await player.sees(new RegExp(`Move ${move + 1}, .*${nameOf(played.cell)}, ${WORDS[verdict]}`));
+    const words = move === key ? "(decided the game|cost the most)" : WORDS[verdict];
+    await player.sees(new RegExp(`Move ${move + 1}, .*${nameOf(played.cell)}, ${words}`));
     await player.sees("Exact", "#legend");
     const marks = await player.shown("marks");
     const scoresOf = (moves) => moves.map(({ cell, score }) => `${cell} ${score}`).sort();
@@ -54,10 +56,9 @@ test("every move shows the engine's verdict and scores, and the arrows step from
   const blamed = game.review().filter(({ verdict }) => /mistake|decisive/.test(verdict));
   assert.equal(await player.page.locator("#moves b").count(), blamed.length);
   await player.sees("pass", "#moves");
-  const lost = blamed
-    .filter(({ move }) => game.history[move].player === "X")
-    .reduce((sum, { cost }) => sum + cost, 0);
-  await player.sees(`Black${lost} stones lost`, "#players");
+  const blacks = game.review().filter(({ move }) => game.history[move].player === "X");
+  const mean = blacks.reduce((sum, { cost }) => sum + cost, 0) / blacks.length;
+  await player.sees(`Black${mean.toFixed(1)} stones lost a move`, "#players");
   assert.match(await player.page.getAttribute("#graph", "aria-label"), /Highest .* at the end/);
   await player.assertAccessible();
 });
@@ -72,6 +73,8 @@ test("it leads with the move that decided the game: for sure, or probably", asyn
   const last = signs.findLastIndex((sign) => sign !== (game.winner === "X" ? 1 : -1));
   await review(player, game.save());
   await player.sees(new RegExp(`^Move ${last + 1}, [^,]*, decided the game`));
+  await player.sees(`After ${last} move`, "#readings");
+  await player.page.keyboard.press("End");
   await player.press("Show that move");
   await player.sees(`After ${last} move`, "#readings");
 
@@ -85,11 +88,10 @@ test("where no move turned the game, it names and shows the loser's costliest", 
   const game = Reversi.load("classic from ...../.OX../.XO../..... X: c4b4a1d3a4c1d1e1e3a3a2");
   await review(player, game.save());
   await player.sees("Move 2, White’s b4, cost the most: 4 stones.");
-  await player.press("Show that move");
   await player.sees("After 1 move", "#readings");
 });
 
-test("a variation goes on for both sides, stores nothing, and one button ends it", async (player) => {
+test("a variation can be walked, reloaded and sent, stores nothing, and one button leaves it", async (player) => {
   await player.openLink("reversi", { game: SHORTEST_GAME, level: 0, at: 8 });
   await player.pick([0, 0]);
   await player.sees("No move at a1");
@@ -105,9 +107,29 @@ test("a variation goes on for both sides, stores nothing, and one button ends it
   await player.sees(/Depth \d+, ~ is an estimate/, "#legend");
   await player.page.keyboard.press("ArrowLeft");
   await player.sees("and 2 tried", "#readings");
+  const link = await player.copied();
+  for (const [key, moves] of [
+    ["Home", 0],
+    ["End", 10],
+    ["ArrowLeft", 9],
+    ["ArrowLeft", 8],
+    ["ArrowLeft", 7],
+    ["ArrowRight", 8],
+  ]) {
+    await player.page.keyboard.press(key);
+    await player.showsBoard(line.at(moves).board);
+  }
+  await player.page.waitForURL(/at=8&from=7&line=/);
+  await player.reload();
+  await player.showsBoard(line.at(8).board);
   await player.press("Back to the game");
   await player.showsBoard(line.at(7).board);
+  await player.page.locator("#moves .variation button").last().click();
+  await player.showsBoard(line.board);
+  await (await player.newTab(new URL(link).hash)).showsBoard(line.at(9).board);
   assert.deepEqual(await player.entries(), {});
+  await player.open(new URL(link).hash.replace(/line=\w+/, "line=a1a2"));
+  await player.sees("could not be played");
 });
 
 test("the search rests in a hidden tab, and after a while", async (player) => {
@@ -195,9 +217,7 @@ test(
         [before.board, { legal: before.moves() }],
       );
       await player.pick(played.cell);
-      await player.sees(`No: ${nameOf(played.cell)} costs ${best.score - played.score} stones`);
-      if (game.history[move + 1]?.player !== loser)
-        await player.sees(/answers .., the ringed cell/);
+      await player.sees(`No: ${nameOf(played.cell)} is the move that was played`);
       await player.assertOnOneScreen();
       await player.press("Try another");
       await player.press("Nudge");
@@ -226,13 +246,12 @@ for (const [device, options] of Object.entries({
   const check = async (player) => {
     await player.open("#reversi");
     await player.paste(`[Event "Club"]\n[Black "B"]\n[White "W"]\n${CLUB_GAME}\n\n[Black "C"]\nf5`);
-    await player.sees("After 60 moves", "#readings");
+    await player.sees("Game 1 of 2", "#readings");
     const layout = () =>
       Promise.all(["#board", "#controls"].map((part) => player.page.locator(part).boundingBox()));
     await player.frames();
     const before = await layout();
     await player.sees("Move 55, Black’s b4, decided the game.");
-    await player.press("Show that move");
     await player.sees("Exact", "#legend");
     assert.deepEqual(await layout(), before);
     await player.assertOnOneScreen();
@@ -269,6 +288,70 @@ test("playing on gives the person the move, in a game that is kept", async (play
   await player.page.keyboard.press("n");
   await player.sees("The game that you left is in the Library");
   assert.deepEqual(await player.listed(), ["Reversi, level 2, classic: 7 moves in, 3–8"]);
+});
+
+test("after playing on, the player's mistakes are only their own", async (player) => {
+  const game = smallGame();
+  const { player: side } = game.history.at(-1);
+  assert.ok(
+    game.review().some(({ move, cost }) => game.history[move].player === side && cost >= 4),
+  );
+  await player.openLink("reversi", { game: game.save(), level: 0, at: game.moveCount - 1 });
+  await player.press("Play on from here");
+  await player.sees("Your move");
+  await player.pick(game.at(game.moveCount - 1).suggest({ level: 5 }).cell);
+  await player.sees(/win|draw/);
+  await player.reload();
+  await player.press("Review");
+  await player.sees("stones lost", "#players");
+  assert.ok(await player.page.getByRole("button", { name: "Try my mistakes" }).isDisabled());
+});
+
+test("a review is worked out once, Back returns to its game, and N starts another", async (player) => {
+  const { page } = player;
+  await player.openLink("reversi", { game: SHORTEST_GAME, level: 0 });
+  await player.press("Review");
+  await player.sees("stones lost", "#players");
+  await page.goBack();
+  await player.sees("Black wins, 13 to 0");
+  await page.context().route("**/worker-*.js", () => {});
+  await player.reload();
+  await page.goForward();
+  await player.sees("stones lost", "#players");
+  await player.sees("probably decided the game");
+  await page.keyboard.press("n");
+  await player.sees("Your move");
+});
+
+test("a resigned game has its result and its turning move", async (player) => {
+  const tags = '[Result "0-1"]\n[Termination "resignation"]';
+  await review(player, `${tags}\n${CLUB_GAME.slice(0, 2 * 56)}`);
+  await player.sees(/^Move 55, Black’s b4, decided the game.*Black resigned, so White wins/);
+  await player.page.keyboard.press("End");
+  await player.sees("Black resigned", "#occasion");
+});
+
+test("exact live scores correct the list", async (player) => {
+  const game = smallGame();
+  const blamed = game.review().find(({ verdict }) => verdict === "mistake");
+  await review(player, game.save());
+  // As if the review had only estimated that move, and had missed the mistake.
+  await player.page.evaluate((move) => {
+    const key = Object.keys(sessionStorage).find((name) => name.includes("review."));
+    const item = JSON.parse(sessionStorage[key]);
+    const finding = item.value.findings[move];
+    Object.assign(finding, {
+      verdict: "close",
+      cost: 1,
+      played: { ...finding.played, exact: false },
+    });
+    sessionStorage[key] = JSON.stringify(item);
+  }, blamed.move);
+  await player.reload();
+  const item = player.page.locator(`#moves [data-move="${blamed.move}"]`);
+  assert.equal(await item.locator("b").count(), 0);
+  await item.click();
+  await player.sees(`−${blamed.cost}`, `#moves [data-move="${blamed.move}"]`);
 });
 
 test("a line that ends early explains its lead", async (player) => {

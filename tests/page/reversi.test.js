@@ -33,10 +33,9 @@ test("a game against the computer is played to its end, with a hint, and copied"
   await player.sees("Your move. You are White");
   assert.equal(await player.page.getByRole("button", { name: "Review" }).count(), 0);
   await player.press("Hint");
-  assert.deepEqual(
-    (await player.marksWith("hint")).hint,
-    (await savedGame(player)).suggest({ level: 4 }).cell,
-  );
+  const { hint, scores } = await player.marksWith("hint");
+  const expected = (await savedGame(player)).evaluate({ level: 4 });
+  assert.deepEqual([hint, scores], [expected[0].cell, expected]);
   const game = await playToTheEnd(player);
   await player.sees({ O: "You win", X: "Black wins", draw: "A draw" }[game.winner]);
   assert.equal(await player.copied("Copy as PGN"), game.toPgn());

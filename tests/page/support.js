@@ -137,8 +137,9 @@ export class Player {
 
   /** The stored state of the game that the address names. */
   async stored() {
-    return (await this.entries())[await this.page.evaluate(() => location.hash.split("?id=")[1])]
-      ?.state;
+    return (await this.entries())[
+      await this.page.evaluate(() => new URLSearchParams(location.hash.split("?")[1]).get("id"))
+    ]?.state;
   }
 
   /** The library's list, as "title: outcome". It leaves the player there. */

@@ -15,6 +15,7 @@ const MODULES = [
     "links",
     "migrate",
     "open-game",
+    "place",
     "records",
     "transfer",
     "format",
@@ -23,6 +24,9 @@ const MODULES = [
   "library/formats",
   "library/search",
   "mines/proofs",
+  "reversi/exercise",
+  "reversi/judging",
+  "reversi/path",
   "ui/names",
   "ui/risks",
 ];

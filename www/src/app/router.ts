@@ -10,6 +10,7 @@ import type { Format, Source } from "../store/format";
 import { sharedItems } from "../store/items";
 import type { Library } from "../store/library";
 import { OpenGame } from "../store/open-game";
+import { readSpot } from "../store/place";
 import type { Arrival, Feature, Host, Page, Screen } from "../ui/feature";
 import { notice } from "../ui/notices";
 import { unreadScreen } from "../ui/Trouble";
@@ -53,11 +54,7 @@ export class Router {
     const choices = [asked, this.screen.peek()?.name, sharedItems.read<string>("view")];
     const name = choices.find((choice) => NAMES.includes(`${choice}`)) ?? NAMES[0];
     const query = name === asked && text !== undefined ? new URLSearchParams(text) : undefined;
-    const at = query?.get("at")?.match(/^\d+$/);
-    this.#entries.arrive(
-      name === asked ? location.hash : `#${name}`,
-      at ? Number(at[0]) : undefined,
-    );
+    this.#entries.arrive(name === asked ? location.hash : `#${name}`, query && readSpot(query));
     if (asked && name !== asked) notice.value = problemWith(new URLSearchParams());
     const format = FORMATS[name];
     if (format) return this.#routeToGame(format, query, life);
@@ -102,6 +99,7 @@ export class Router {
     return {
       life,
       place: this.#entries.place,
+      stepIn: (spot) => this.#entries.stepIn(spot),
       engine: this.#engine,
       library: this.library,
       bring: (text) => this.bring(text),

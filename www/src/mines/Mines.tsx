@@ -66,7 +66,7 @@ function Mines({ session }: { session: MinesSession }): VNode {
       onViewChange={(view) => sharedItems.write(PLACE, { size, ...view })}
       {...(isUpright ? stoodOnEnd(parts) : parts)}
       tools={
-        <Tools host={session.host} at={session.reviewer.review.value?.position.value}>
+        <Tools host={session.host} spot={session.reviewer.review.value?.spot.value}>
           <li>
             Open every cell that has no mine. A number counts the mines in the eight cells around
             it.

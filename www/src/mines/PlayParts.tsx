@@ -3,7 +3,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { THE_END } from "../store/place";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { NewGame } from "../ui/NewGame";
@@ -76,7 +75,7 @@ function Controls({ session }: Props): VNode {
           <Button
             key="review"
             isPrimary={engine.status === "lost"}
-            onClick={() => session.reviewer.open(THE_END)}
+            onClick={() => session.reviewer.open()}
           >
             Review
           </Button>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button } from "../ui/Button";
+import { useNewGameKey } from "../ui/NewGame";
 import type { StageParts } from "../ui/Stage";
 import { Timeline } from "../ui/Timeline";
 import { joined, seconds } from "../ui/words";
@@ -29,6 +30,7 @@ function figuresOf(game: MinesGame): string {
 function Controls({ session, review }: Props): VNode {
   const { position, steps, subject, guesses } = review;
   const insights = review.insights.value;
+  useNewGameKey(() => session.start());
   const showsBetter = subject.value === "better";
   return (
     <>

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Cell, Minesweeper, Verdict } from "flipfield/slim";
+import type { Engine } from "flipfield/worker";
 import type { Page } from "../ui/feature";
 import { Practice } from "../ui/practice";
 import type { Scene } from "../ui/scene";
@@ -9,6 +10,7 @@ import { Task, whileAlive } from "../ui/task";
 import { counted, listed, sentenceFor } from "../ui/words";
 import { isHidden } from "./cells";
 import { exerciseFor } from "./exercise";
+import { readAt } from "./format";
 import { Insights, type Step } from "./insights";
 import { WRONG_FLAG_LEGEND } from "./proofs";
 
@@ -17,8 +19,35 @@ const FAILURES = {
   TOO_COMPLEX: "This position is too complex to explain.",
 };
 
-export const isMistake = ({ verdict }: Verdict): boolean =>
-  verdict === "needless" || verdict === "mine";
+/** A forced guess that risked this much more than the solver's is a mistake too. */
+const RECKLESS = 0.2;
+
+interface Finding extends Verdict {
+  isReckless?: boolean;
+}
+
+export const isMistake = ({ verdict, isReckless = false }: Finding): boolean =>
+  verdict === "needless" || verdict === "mine" || isReckless;
+
+async function* findingsOf(
+  engine: Engine,
+  game: Minesweeper,
+  signal: AbortSignal,
+): AsyncGenerator<Finding> {
+  for await (const finding of engine.review(game, { signal })) {
+    const { verdict, risk, better, move } = finding;
+    if (verdict !== "forced" || !better || Number(risk) < RECKLESS) yield finding;
+    else {
+      const { probabilities } = await readAt(game, move, (then) =>
+        engine.analyze(then, { signal }),
+      );
+      yield {
+        ...finding,
+        isReckless: Number(risk) - probabilities[better[0]][better[1]] >= RECKLESS,
+      };
+    }
+  }
+}
 
 /** How much luck a game took. */
 function luckIn(verdicts: Verdict[]): string {
@@ -37,15 +66,16 @@ export class MinesReview {
   readonly game: Minesweeper;
   readonly steps: Step[];
   readonly position = signal(0);
+  readonly spot = computed(() => ({ at: this.position.value }));
   /** What the words are about. */
   readonly subject = signal<"move" | "better" | Cell>("move");
   readonly practice = signal<Practice | undefined>(undefined);
-  readonly judging: Task<Verdict>;
+  readonly judging: Task<Finding>;
   readonly explaining: Task<Scene>;
   /** None at the end. */
   readonly insights = computed(() => this.#insightsAt(this.position.value));
   /** By position. It grows as `count` does. */
-  #findings = new Map<number, Verdict>();
+  #findings = new Map<number, Finding>();
   readonly count = signal(0);
   readonly finding = computed(() => this.count.value && this.#findings.get(this.position.value));
   #page: Pick<Page, "life" | "engine">;
@@ -65,7 +95,7 @@ export class MinesReview {
     this.judging = new Task(page.life);
     this.explaining = new Task(page.life);
     this.judging.follow(
-      (signal) => page.engine.review(game, { signal }),
+      (signal) => findingsOf(page.engine, game, signal),
       (verdict) => {
         this.count.value = this.#findings.set(Number(positions.get(verdict.move)), verdict).size;
       },
@@ -99,7 +129,7 @@ export class MinesReview {
   }
 
   /** The moves that had a risk, in order, by position. */
-  get guesses(): [position: number, finding: Verdict][] {
+  get guesses(): [position: number, finding: Finding][] {
     this.count.value;
     return [...this.#findings].filter(([, { risk }]) => risk).sort(([a], [b]) => a - b);
   }
@@ -157,7 +187,7 @@ export class MinesReview {
   }
 
   endPractice(): void {
-    this.practice.value?.reply.stop();
+    this.practice.value?.stop();
     this.practice.value = undefined;
   }
 }

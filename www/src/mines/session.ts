@@ -55,9 +55,11 @@ export class MinesSession {
     host.life.addEventListener("abort", () => this.laying.isRunning.peek() && host.engine.close());
     this.laying = new Task(host.life);
     this.helpers = new Helpers(host);
-    this.reviewer = new Reviewer(host, (page, at) => new MinesReview(page, this.game.engine, at));
-    const { at } = host.place.spot;
-    if (at !== undefined && isOver(engine)) this.reviewer.open(at);
+    this.reviewer = new Reviewer(
+      host,
+      (page, { at = 0 }) => new MinesReview(page, this.game.engine, at),
+    );
+    if (isOver(engine)) this.reviewer.resume();
     keepTime(host);
     this.best = new BestTime(host);
   }

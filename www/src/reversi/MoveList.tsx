@@ -2,7 +2,7 @@ import type { MoveReview, Reversi } from "flipfield/slim";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { COLOURS } from "../ui/words";
-import { isBlamed } from "./findings";
+import { isBlamed } from "./judging";
 import { nameOf } from "./words";
 
 interface Props {
@@ -12,6 +12,8 @@ interface Props {
   findings?: (MoveReview | undefined)[];
   /** Without it, the moves are only text. */
   onSeek?(move: number): void;
+  /** Tried moves, which stand below the move that they replace. */
+  aside?: { move: number; isCurrent: boolean; view: VNode };
 }
 
 function Mark({ finding }: { finding?: MoveReview }): VNode | null {
@@ -26,18 +28,18 @@ function Mark({ finding }: { finding?: MoveReview }): VNode | null {
 }
 
 /** Black's moves on the left and White's on the right, with the passes between them. */
-export function MoveList({ history, current, findings = [], onSeek }: Props): VNode {
+export function MoveList({ history, current, findings = [], onSeek, aside }: Props): VNode {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const item = list.current?.querySelector<HTMLElement>(
-      `[data-move="${Math.min(current, history.length - 1)}"]`,
+      aside?.isCurrent ? ".variation" : `[data-move="${Math.min(current, history.length - 1)}"]`,
     );
     // `scrollIntoView` would scroll the page too.
     if (item)
       list.current?.scrollTo({
         top: item.offsetTop - (list.current.clientHeight - item.offsetHeight) / 2,
       });
-  }, [current, history.length]);
+  }, [current, history.length, aside?.isCurrent]);
 
   const items = history.flatMap(({ player, cell }, move) => {
     const words = (
@@ -52,7 +54,7 @@ export function MoveList({ history, current, findings = [], onSeek }: Props): VN
           <button
             type="button"
             tabIndex={-1}
-            aria-current={move === current}
+            aria-current={move === current && !aside?.isCurrent}
             onClick={() => onSeek(move)}
           >
             {words}
@@ -70,6 +72,15 @@ export function MoveList({ history, current, findings = [], onSeek }: Props): VN
       item,
     ];
   });
+  if (aside) {
+    const place = items.findIndex(({ key }) => key === aside.move);
+    const variation = (
+      <li key="variation" class="variation">
+        {aside.view}
+      </li>
+    );
+    items.splice(place < 0 ? items.length : place + 1, 0, variation);
+  }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by the keyboard too
     <ol id="moves" aria-label="Moves" tabIndex={0} ref={list}>

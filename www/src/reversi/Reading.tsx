@@ -51,19 +51,23 @@ function GamePicker({ session, origin, close }: Props & { close(): void }): VNod
   );
 }
 
+/** The way to the other games of the file on show. */
+export function GameChoice({ session }: Pick<Props, "session">): VNode | null {
+  const { origin } = session.game;
+  if (!origin || origin.names.length < 2 || !session.host.opened.isVisit) return null;
+  const face = `Game ${origin.chosen + 1} of ${origin.names.length}`;
+  return (
+    <Dialog title="Games in this file" face={face} label={`${face}: choose another`}>
+      {(close: () => void) => <GamePicker session={session} origin={origin} close={close} />}
+    </Dialog>
+  );
+}
+
 /** The other ways to read what was pasted or opened. */
 export function Reading({ session, origin }: Props): VNode {
-  const { names, chosen, otherRules: rules, otherPlayer: player } = origin;
+  const { otherRules: rules, otherPlayer: player } = origin;
   return (
     <div id="reading">
-      {names.length > 1 && (
-        <Dialog
-          title="Games in this file"
-          face={`Game ${chosen + 1} of ${names.length}: choose another`}
-        >
-          {(close: () => void) => <GamePicker session={session} origin={origin} close={close} />}
-        </Dialog>
-      )}
       {rules && <span class="note">Read under {session.game.engine.rules} rules.</span>}
       {rules && (
         <Button isQuiet onClick={() => session.reread({ rules })}>

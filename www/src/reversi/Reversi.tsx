@@ -11,7 +11,7 @@ import { Tools } from "../ui/Tools";
 import { COLOURS, capital } from "../ui/words";
 import { FRIEND, hasPersonMoved, type ReversiGame } from "./format";
 import { MoveList } from "./MoveList";
-import { Reading } from "./Reading";
+import { GameChoice, Reading } from "./Reading";
 import { reviewParts } from "./ReviewParts";
 import { Score } from "./Score";
 import { newGame, ReversiSession, settings } from "./session";
@@ -55,13 +55,13 @@ function Choices({ session }: Props): VNode {
 }
 
 function playParts(session: ReversiSession): StageParts {
-  const { game, search, isPersonsTurn } = session;
+  const { game, search, scoring, isPersonsTurn } = session;
   const { engine, level } = game;
-  const hasFailed = Boolean(search.failure.value);
+  const hasFailed = Boolean(search.failure.value ?? scoring.failure.value);
   return {
     scene: session.scene,
     news: session.news.value,
-    busy: search.isRunning.value && (isPersonsTurn ? "Looking" : "Thinking"),
+    busy: search.isRunning.value ? "Thinking" : scoring.isRunning.value && "Looking",
     onPick: (cell, isSecondary) => isSecondary || session.pick(cell),
     readings: (
       <>
@@ -72,6 +72,7 @@ function playParts(session: ReversiSession): StageParts {
         >
           <Choices session={session} />
         </Dialog>
+        <GameChoice session={session} />
       </>
     ),
     controls: (
@@ -119,7 +120,7 @@ function ReversiView({ session }: Props): VNode {
           {origin && host.opened.isVisit && <Reading session={session} origin={origin} />}
           <Tools
             host={host}
-            at={reviewer.review.value?.position.value}
+            spot={reviewer.review.value?.spot.value}
             copies={
               <>
                 <Copy text={() => engine.toPgn()}>Copy as PGN</Copy>
@@ -147,7 +148,8 @@ function ReversiView({ session }: Props): VNode {
             </li>
             <li class="keys">
               Arrow keys move on the board, Enter or Space plays, and N starts a new game. In a
-              review, ← and → step through the game, and with Shift they move on the board.
+              review, ← and → step along the moves, Home and End go to their ends, and with Shift
+              these keys move on the board.
             </li>
           </Tools>
         </>

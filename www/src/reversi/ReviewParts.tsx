@@ -1,16 +1,20 @@
 import type { Player } from "flipfield/slim";
 import type { VNode } from "preact";
 import { Button } from "../ui/Button";
+import { useNewGameKey } from "../ui/NewGame";
 import type { StageParts } from "../ui/Stage";
 import { Timeline } from "../ui/Timeline";
 import { COLOURS, counted, joined } from "../ui/words";
 import { FRIEND, opponentOf, type ReversiGame } from "./format";
 import { LeadGraph } from "./LeadGraph";
 import { MoveList } from "./MoveList";
+import { lengthOfLine, type Variation } from "./path";
+import { GameChoice } from "./Reading";
+import { recordedResult, recordedWinner } from "./recorded";
 import type { ReversiReview } from "./review";
 import { Score } from "./Score";
 import type { ReversiSession } from "./session";
-import { isExact, nameOf } from "./words";
+import { nameOf, outcome } from "./words";
 
 const LINE_SHOWN = 8;
 
@@ -20,17 +24,21 @@ interface Props {
 }
 
 /** Whose mistakes to offer first: the person's, or else the loser's, or else both sides'. */
-function learnerIn({ engine: { winner }, level, side }: ReversiGame): Player | undefined {
+function learnerIn({ engine, level, side }: ReversiGame): Player | undefined {
+  const winner = engine.winner ?? recordedWinner(engine);
   if (level !== FRIEND) return side;
   return winner === "X" || winner === "O" ? opponentOf(winner) : undefined;
 }
 
 function Controls({ session, review }: Props): VNode {
-  const { findings, isInVariation, position, shown, game } = review;
+  const { findings, position, shown, game } = review;
+  const path = review.path.value;
+  const { level, inherited } = session.game;
   const learner = learnerIn(session.game);
-  const isOnSummary = !shown.value.turn && !isInVariation;
-  const named = isOnSummary && (findings.turningPoint ?? findings.costliest);
-  const whose = session.game.level !== FRIEND ? "my" : learner ? `${COLOURS[learner]}’s` : "the";
+  const mistakes = findings.mistakes(learner, inherited);
+  const named = path.at === game.moveCount && review.tried.value === 0 && findings.keyMove;
+  const whose = level !== FRIEND ? "my" : learner ? `${COLOURS[learner]}’s` : "the";
+  useNewGameKey(() => session.start());
   return (
     <>
       <Timeline
@@ -41,11 +49,15 @@ function Controls({ session, review }: Props): VNode {
           .mistakes()
           .map(({ move, turning }) => ({ position: move, isGrave: turning }))}
         onSeek={(to) => review.seek(to)}
-        onBack={isInVariation ? () => review.takeBack() : undefined}
+        line={{
+          position: path.at,
+          length: lengthOfLine(game, path),
+          onSeek: (at) => review.go({ ...path, at }),
+        }}
       />
       <div class="buttons">
         <Button onClick={() => session.closeReview()}>Close</Button>
-        {named ? (
+        {named && !shown.value.turn ? (
           <Button key="show" onClick={() => review.seek(named.move)}>
             Show that move
           </Button>
@@ -58,7 +70,7 @@ function Controls({ session, review }: Props): VNode {
             Play on from here
           </Button>
         )}
-        {isInVariation ? (
+        {path.isOnVariation ? (
           <Button key="back" isPrimary onClick={() => review.seek(position.value)}>
             Back to the game
           </Button>
@@ -66,8 +78,8 @@ function Controls({ session, review }: Props): VNode {
           <Button
             key="try"
             isPrimary
-            isDisabled={!findings.isComplete || findings.mistakes(learner).length === 0}
-            onClick={() => review.startPractice(learner)}
+            isDisabled={!findings.isComplete || mistakes.length === 0}
+            onClick={() => review.startPractice(mistakes)}
           >
             Try {whose} mistakes
           </Button>
@@ -77,21 +89,20 @@ function Controls({ session, review }: Props): VNode {
   );
 }
 
-/** What a side's mistakes cost it. */
+/** A side's name, and what its moves cost it. */
 function Losses({ review, player }: { review: ReversiReview; player: Player }): VNode {
   const { findings, game } = review;
   const mistakes = findings.mistakes(player);
-  const stones = Math.round(mistakes.reduce((sum, { cost }) => sum + cost, 0));
-  const lost = `${mistakes.every(isExact) ? "" : "about "}${counted(stones, "stone")} lost`;
+  const mean = findings.meanCost(player);
   return (
     <div>
       <strong class={`side ${player}`}>{game.tags[COLOURS[player]] ?? COLOURS[player]}</strong>
-      <span class="note">{findings.isComplete ? lost : "…"}</span>
+      <span class="note">{mean === undefined ? "…" : `${mean.toFixed(1)} stones lost a move`}</span>
       <Button
         isQuiet
         label={`${counted(mistakes.length, "mistake")} by ${COLOURS[player]}: try again`}
         isDisabled={!findings.isComplete || mistakes.length === 0}
-        onClick={() => review.startPractice(player)}
+        onClick={() => review.startPractice(mistakes)}
       >
         {counted(mistakes.length, "mistake")}
       </Button>
@@ -118,40 +129,71 @@ function Line({ review }: { review: ReversiReview }): VNode {
   );
 }
 
-function Details({ review }: { review: ReversiReview }): VNode {
-  const { findings, game, position } = review;
-  // PGN writes what is unknown as question marks.
-  const occasion = joined(
-    [game.tags.Event, game.tags.Date].filter((fact) => fact?.replace(/[?.]/g, "")),
-    " · ",
+function Tried({ review, variation }: { review: ReversiReview; variation: Variation }): VNode {
+  const { from, moves } = variation;
+  return (
+    <>
+      {moves.map((name, index) => (
+        <button
+          key={`${index} ${name}`}
+          type="button"
+          tabIndex={-1}
+          aria-current={index + 1 === review.tried.value}
+          onClick={() => review.go({ at: from + index + 1, variation, isOnVariation: true })}
+        >
+          <small>{from + index + 1}</small> <span class="unseen">tried</span> {name}
+        </button>
+      ))}
+    </>
   );
-  if (game.moveCount === 0) return <Line review={review} />;
+}
+
+function Details({ review }: { review: ReversiReview }): VNode {
+  const { findings, game, position, tried } = review;
+  const { variation } = review.path.value;
   return (
     <>
       <Line review={review} />
-      <LeadGraph review={review} />
-      <div id="players">
-        <Losses review={review} player="X" />
-        <Losses review={review} player="O" />
-      </div>
-      <MoveList
-        history={findings.history}
-        findings={findings.all.value}
-        current={position.value}
-        onSeek={(move) => review.seek(move)}
-      />
-      {occasion && (
-        <p id="occasion" class="note">
-          {occasion}
-        </p>
+      {(game.moveCount > 0 || variation) && (
+        <MoveList
+          history={findings.history}
+          findings={findings.all.value}
+          current={position.value}
+          onSeek={(move) => review.seek(move)}
+          aside={
+            variation && {
+              move: variation.from,
+              isCurrent: tried.value > 0,
+              view: <Tried review={review} variation={variation} />,
+            }
+          }
+        />
       )}
     </>
   );
 }
 
+function AboutGame({ review }: { review: ReversiReview }): VNode {
+  const { game } = review;
+  // PGN writes what is unknown as question marks.
+  const occasion = [game.tags.Event, game.tags.Date].filter((fact) => fact?.replace(/[?.]/g, ""));
+  return (
+    <>
+      <div id="players">
+        <Losses review={review} player="X" />
+        <Losses review={review} player="O" />
+      </div>
+      <LeadGraph review={review} />
+      <p id="occasion" class="note">
+        {joined([...occasion, game.winner ? outcome(game) : recordedResult(game)], " · ")}
+      </p>
+    </>
+  );
+}
+
 export function reviewParts(session: ReversiSession, review: ReversiReview): StageParts {
-  const { findings, position, variation, shown } = review;
-  const tried = review.isInVariation ? `, and ${variation.value.length} tried` : "";
+  const { findings, position, shown, game } = review;
+  const tried = review.tried.value > 0 ? `, and ${review.tried.value} tried` : "";
   return {
     scene: review.scene,
     news: review.news.value,
@@ -163,6 +205,7 @@ export function reviewParts(session: ReversiSession, review: ReversiReview): Sta
           After {counted(position.value, "move")}
           {tried}
         </span>
+        <GameChoice session={session} />
         {findings.task.isRunning.value && (
           <progress
             id="progress"
@@ -175,5 +218,6 @@ export function reviewParts(session: ReversiSession, review: ReversiReview): Sta
     ),
     controls: <Controls session={session} review={review} />,
     details: <Details review={review} />,
+    aside: game.moveCount > 0 && <AboutGame review={review} />,
   };
 }

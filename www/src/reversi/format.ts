@@ -18,6 +18,8 @@ export interface ReversiGame {
   seed: number;
   /** If it was played here from its start: the level of every move that the computer has made. */
   rankedLevel?: number;
+  /** If it was played on from a review: how many moves it had then, which are not the person's. */
+  inherited?: number;
   origin?: Origin;
 }
 
@@ -61,15 +63,17 @@ export const REVERSI_FORMAT: Format<ReversiGame> = {
       seed: state.seed ? Number(state.seed) >>> 0 : newSeed(),
       rankedLevel:
         state.shared || state.unranked ? undefined : levelIn(state.ranked ?? state.level),
+      inherited: Number(state.inherited) || undefined,
     };
   },
-  write: ({ engine, level, side, seed, rankedLevel }) => ({
+  write: ({ engine, level, side, seed, rankedLevel, inherited }) => ({
     game: engine.save(),
     level: `${level}`,
     side,
     seed: `${seed}`,
     unranked: rankedLevel === undefined ? "true" : undefined,
     ranked: rankedLevel === level ? undefined : rankedLevel?.toString(),
+    inherited: inherited?.toString(),
   }),
   fromText: (source) => ({ ...readSource(source), level: FRIEND, side: "X", seed: newSeed() }),
   describe(game) {

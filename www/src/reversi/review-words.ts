@@ -2,9 +2,11 @@
 
 import type { Evaluation, MoveReview, Player, Reversi } from "flipfield/slim";
 import type { Scene } from "../ui/scene";
-import { COLOURS, counted, isSameCell, joined } from "../ui/words";
-import { type Findings, isBlamed } from "./findings";
+import { COLOURS, counted, joined } from "../ui/words";
+import type { Findings } from "./findings";
 import { opponentOf } from "./format";
+import { isBlamed } from "./judging";
+import { recordedResult } from "./recorded";
 import { costOf, isExact, nameOf, outcome, outlook } from "./words";
 
 type Words = Pick<Scene, "headline" | "detail">;
@@ -29,43 +31,33 @@ export const endWords = (game: Reversi): Words => ({
   detail: emptyCellsRule(game),
 });
 
-/** What a finished game's review leads with. It does not give the better move away. */
+/** What the review of a game with a result leads with. */
 export function summary(findings: Findings, game: Reversi): Words {
-  const turn = findings.turningPoint;
+  const [turn, result] = [findings.turningPoint, recordedResult(game)];
   if (turn) {
     const probably = turn.verdict === "decisive" ? "" : "probably ";
     return {
       headline: `${moveName(findings, turn.move)} ${probably}decided the game.`,
-      detail: swing(findings.moverOf(turn), turn),
+      detail: joined([swing(findings.moverOf(turn), turn), result]),
     };
   }
-  if (!findings.isComplete || game.moveCount === 0) return endWords(game);
+  if (!findings.isComplete || game.moveCount === 0)
+    return result ? { headline: result } : endWords(game);
   const { costliest } = findings;
   return {
     headline: "No one move clearly decided the game.",
-    detail: costliest
-      ? `${moveName(findings, costliest.move)} cost the most: ${costOf(costliest)}.`
-      : "",
+    detail: joined([
+      costliest && `${moveName(findings, costliest.move)} cost the most: ${costOf(costliest)}.`,
+      result,
+    ]),
   };
 }
 
-/** `scores` are the live ones. Once they are exact, they overrule an estimate. */
-export function verdictOn(
-  findings: Findings,
-  move: number,
-  scores: Evaluation[],
-  isPass: boolean,
-): Words {
-  const { player, cell } = findings.history[move];
+export function verdictOn(findings: Findings, move: number): Words {
+  const { player } = findings.history[move];
+  const isPass = findings.history[move + 1]?.player === player;
   const name = moveName(findings, move);
   const finding = findings.all.value[move];
-  const played = scores.find((each) => isSameCell(each.cell, cell));
-  if (played && scores.every(({ exact }) => exact) && !(finding && isExact(finding))) {
-    const exact = { best: scores[0], played, cost: scores[0].score - played.score };
-    return exact.cost === 0
-      ? { headline: `${name} was the best.`, detail: `It leads to ${outlook(player, played)}.` }
-      : { headline: `${name} cost exactly ${costOf(exact)}.`, detail: swing(player, exact) };
-  }
   if (!finding) return { headline: `${name} is not judged yet.` };
   if (!isBlamed(finding)) {
     const [sure, unsure] =

@@ -1,8 +1,8 @@
-// The review, which is an analysis board. Position n is the board after n moves, and the player may
-// go on from there in a variation. None of it changes the game.
+// The review, which is an analysis board. None of it changes the game.
 
-import { batch, computed, signal, untracked } from "@preact/signals";
-import type { Cell, Player, Reversi, Thinking } from "flipfield/slim";
+import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
+import type { Cell, MoveReview, Reversi, Thinking } from "flipfield/slim";
+import { type Spot, THE_END } from "../store/place";
 import type { Page } from "../ui/feature";
 import { Practice } from "../ui/practice";
 import type { News, Scene } from "../ui/scene";
@@ -10,6 +10,8 @@ import { isPageVisible, Task, whileAlive } from "../ui/task";
 import { COLOURS, isSameCell, joined, sentenceFor } from "../ui/words";
 import { exerciseFor } from "./exercise";
 import { Findings } from "./findings";
+import { afterMove, ownOn, type Path, pathTo, positionAt, spotOf, triedOn } from "./path";
+import { recordedWinner } from "./recorded";
 import { advice, endWords, summary, verdictOn } from "./review-words";
 import { nameOf, narrate, pass } from "./words";
 
@@ -19,30 +21,50 @@ const THINKING_MS = 20_000;
 export class ReversiReview {
   readonly game: Reversi;
   readonly findings: Findings;
-  readonly position = signal(0);
-  readonly variation = signal<Cell[]>([]);
+  readonly path: Signal<Path>;
   readonly practice = signal<Practice | undefined>(undefined);
   readonly news = signal<News>({});
   readonly thinking: Task<Thinking>;
   readonly isResting = signal(false);
+  /** How many of the game's own moves are on the board, and how many tried ones. */
+  readonly position = computed(() => ownOn(this.path.value));
+  readonly tried = computed(() => triedOn(this.path.value).length);
+  /** Unlike the path, this changes only when the board does. */
+  #moves = computed(() => `${this.position.value} ${triedOn(this.path.value)}`);
   /** The game as it is on the board. */
   readonly shown = computed(() => {
-    const shown = this.game.at(this.position.value);
-    for (const cell of this.variation.value) shown.play(cell);
-    return shown;
+    this.#moves.value;
+    return positionAt(this.game, this.path.peek());
   });
+  /** Until the player goes anywhere, the review is to go to the move that it speaks of. */
+  #isOpening = signal(false);
+  readonly spot = computed(
+    (): Spot => ({
+      ...spotOf(this.path.value),
+      ...(this.#isOpening.value && { at: THE_END }),
+    }),
+  );
   #page: Pick<Page, "life" | "engine">;
 
-  constructor(page: Pick<Page, "life" | "engine">, game: Reversi, at: number) {
+  constructor(page: Pick<Page, "life" | "engine">, game: Reversi, spot: Spot) {
     this.#page = page;
     this.game = game;
-    this.position.value = Math.min(at, game.moveCount);
+    this.path = signal(pathTo(game, spot));
+    if (spot.line && !this.path.peek().variation)
+      this.news.value = { message: "The moves that were tried from here could not be played." };
+    this.#isOpening.value = spot.at === THE_END;
     this.findings = new Findings(page, game);
     this.thinking = new Task(page.life);
+    whileAlive(page.life, () => {
+      if (!this.#isOpening.value) return;
+      const { keyMove, isComplete } = this.findings;
+      if (keyMove || isComplete) untracked(() => this.seek(keyMove?.move ?? game.moveCount));
+    });
     whileAlive(page.life, () => {
       this.shown.value;
       this.thinking.clear();
       this.isResting.value = false;
+      untracked(() => this.findings.hurry(this.position.value));
     });
     whileAlive(page.life, () => this.#think());
   }
@@ -51,7 +73,13 @@ export class ReversiReview {
     const shown = this.shown.value;
     if (!shown.turn || this.isResting.value || this.practice.value || !isPageVisible.value)
       return undefined;
-    untracked(() => this.thinking.follow((signal) => this.#page.engine.deepen(shown, { signal })));
+    untracked(() => {
+      const move = this.#played && this.position.value;
+      this.thinking.follow(
+        (signal) => this.#page.engine.deepen(shown, { signal }),
+        ({ moves }) => move !== undefined && this.findings.correct(move, moves),
+      );
+    });
     const timer = setTimeout(() => {
       this.isResting.value = this.thinking.isRunning.value;
     }, THINKING_MS);
@@ -61,13 +89,9 @@ export class ReversiReview {
     };
   }
 
-  get isInVariation(): boolean {
-    return this.variation.value.length > 0;
-  }
-
   /** The move that the game went on with from the board on show. */
   get #played(): Cell | undefined {
-    return this.isInVariation ? undefined : this.findings.history[this.position.value]?.cell;
+    return this.tried.value > 0 ? undefined : this.findings.history[this.position.value]?.cell;
   }
 
   get scene(): Scene {
@@ -97,35 +121,32 @@ export class ReversiReview {
   #words(isExact: boolean): Pick<Scene, "headline" | "detail"> {
     const [shown, position] = [this.shown.value, this.position.value];
     const scores = this.thinking.answer.value?.moves ?? [];
-    if (!shown.turn) return this.isInVariation ? endWords(shown) : summary(this.findings, shown);
-    if (this.#played) {
-      const isPass = this.findings.history[position + 1]?.player === shown.turn;
-      return verdictOn(this.findings, position, scores, isPass);
+    const { findings, game } = this;
+    if (this.tried.value === 0) {
+      const isAtEnd = position === game.moveCount && (game.winner ?? recordedWinner(game));
+      if (isAtEnd || position === findings.keyMove?.move) return summary(findings, game);
+      if (this.#played) return verdictOn(findings, position);
     }
+    if (!shown.turn) return endWords(shown);
     return {
       headline: joined([pass(shown), `${COLOURS[shown.turn]} to move.`]),
       detail: advice(shown.turn, scores[0], isExact),
     };
   }
 
-  #go(position: number, variation: Cell[], news: News = {}): void {
+  go(path: Path, news: News = {}): void {
     batch(() => {
-      this.position.value = position;
-      // The same list, if it can be, or the search would start again.
-      if (variation.length > 0 || this.isInVariation) this.variation.value = variation;
+      this.#isOpening.value = false;
+      this.path.value = path;
       this.news.value = news;
     });
   }
 
-  seek(position: number): void {
-    this.#go(position, []);
+  /** To the position after so many of the game's own moves. */
+  seek(at: number): void {
+    this.go({ at, variation: this.path.value.variation });
   }
 
-  takeBack(): void {
-    this.#go(this.position.value, this.variation.value.slice(0, -1));
-  }
-
-  /** The game's own move steps along the game, and any other starts a variation. */
   pick(cell: Cell): void {
     const shown = this.shown.value;
     if (!shown.turn) return;
@@ -135,21 +156,19 @@ export class ReversiReview {
     }
     const move = shown.clone().play(cell);
     const news = { waves: move.waves, narration: narrate(shown.turn, move) };
-    if (isSameCell(cell, this.#played)) this.#go(this.position.value + 1, [], news);
-    else this.#go(this.position.value, [...this.variation.value, cell], news);
+    this.go(afterMove(this.game, this.path.value, cell), news);
   }
 
-  /** Both sides' mistakes unless one is given. */
-  startPractice(player?: Player): void {
+  startPractice(mistakes: MoveReview[]): void {
     const { life, engine } = this.#page;
-    const mistakes = this.findings.mistakes(player);
-    this.practice.value = new Practice(life, mistakes.length, (index) =>
-      exerciseFor(engine, this.game, mistakes[index]),
+    this.practice.value?.stop();
+    this.practice.value = new Practice(life, mistakes.length, (index, own) =>
+      exerciseFor(engine, this.game, mistakes[index], own),
     );
   }
 
   endPractice(): void {
-    this.practice.value?.reply.stop();
+    this.practice.value?.stop();
     this.practice.value = undefined;
   }
 }

@@ -1,16 +1,22 @@
 // A game of Reversi, against the computer or a friend.
 
 import { batch, signal } from "@preact/signals";
-import { type Cell, type Player, Reversi, type Rules, type Suggestion } from "flipfield/slim";
+import {
+  type Cell,
+  type Evaluation,
+  type Player,
+  Reversi,
+  type Rules,
+  type Suggestion,
+} from "flipfield/slim";
 import type { Reading } from "../store/format";
-import { THE_END } from "../store/place";
 import { Settings } from "../store/settings";
 import { animationLeft } from "../ui/Board";
 import { type Host, leaveFor } from "../ui/feature";
 import { Reviewer } from "../ui/reviewer";
 import type { News, Scene } from "../ui/scene";
 import { Task } from "../ui/task";
-import { isSameCell, joined, sentenceFor } from "../ui/words";
+import { COLOURS, isSameCell, joined, sentenceFor } from "../ui/words";
 import {
   FRIEND,
   hasPersonMoved,
@@ -45,17 +51,21 @@ export class ReversiSession {
   readonly host: Host<ReversiGame>;
   readonly news = signal<News>({});
   readonly reviewer: Reviewer<ReversiReview>;
-  /** The computer's reply, or else the hint. */
+  /** The computer's reply. */
   readonly search: Task<Suggestion | null>;
+  /** The hint: each legal move's score. */
+  readonly scoring: Task<Evaluation[]>;
 
   constructor(host: Host<ReversiGame>) {
     this.host = host;
     this.news.value = { message: host.arrival.message };
     this.search = new Task(host.life);
-    this.reviewer = new Reviewer(host, (page, at) => new ReversiReview(page, this.game.engine, at));
-    const { at } = host.place.spot;
-    if (at !== undefined && this.canReview) this.reviewer.open(at);
-    else this.#reply(host.arrival.isFromOtherTab);
+    this.scoring = new Task(host.life);
+    this.reviewer = new Reviewer(
+      host,
+      (page, spot) => new ReversiReview(page, this.game.engine, spot),
+    );
+    if (!(this.canReview && this.reviewer.resume())) this.#reply(host.arrival.isFromOtherTab);
   }
 
   get game(): ReversiGame {
@@ -75,8 +85,9 @@ export class ReversiSession {
   get scene(): Scene {
     const { game, isPersonsTurn } = this;
     const { engine } = game;
-    const hint = isPersonsTurn ? this.search.answer.value?.cell : undefined;
-    const failure = this.search.failure.value;
+    const scores = this.scoring.answer.value;
+    const hint = scores?.[0].cell;
+    const failure = this.search.failure.value ?? this.scoring.failure.value;
     const isNew = isPersonsTurn && !hasPersonMoved(game);
     return {
       board: engine.board,
@@ -84,7 +95,11 @@ export class ReversiSession {
         last: engine.history.at(-1)?.cell,
         legal: isPersonsTurn ? engine.moves() : [],
         hint,
+        scores,
       },
+      legend:
+        scores &&
+        `${COLOURS[engine.turn as Player]}’s final lead · ${scores.every(({ exact }) => exact) ? "Exact" : "~ is an estimate"}`,
       headline: joined([
         pass(engine, game.level === FRIEND ? undefined : game.side),
         whoseTurn(game),
@@ -103,6 +118,7 @@ export class ReversiSession {
   #reply(isFromOtherTab = false): void {
     const { engine, level, seed } = this.game;
     this.search.clear();
+    this.scoring.clear();
     if (!isComputer(this.game, engine.turn)) return;
     const think = async (signal: AbortSignal): Promise<Suggestion | null> => {
       const found = await this.host.engine.suggest(engine, {
@@ -145,15 +161,15 @@ export class ReversiSession {
     this.news.value = {};
     if (!this.isPersonsTurn) this.#reply();
     else
-      this.search.start((signal) =>
-        this.host.engine.suggest(this.game.engine, { level: HINT_LEVEL, signal }),
+      this.scoring.start((signal) =>
+        this.host.engine.evaluate(this.game.engine, { level: HINT_LEVEL, signal }),
       );
   }
 
   undo(): void {
-    const { engine } = this.game;
+    const { engine, inherited } = this.game;
     while (engine.undo() && isComputer(this.game, engine.turn));
-    this.host.opened.save({});
+    this.host.opened.save({ inherited: inherited && Math.min(inherited, engine.moveCount) });
     this.news.value = { narration: "Took back the last move." };
     this.#reply();
   }
@@ -200,7 +216,8 @@ export class ReversiSession {
 
   openReview(): void {
     this.search.clear();
-    this.reviewer.open(THE_END);
+    this.scoring.clear();
+    this.reviewer.open();
   }
 
   closeReview(): void {
@@ -214,6 +231,9 @@ export class ReversiSession {
     // A transcript leaves the record's names behind.
     const engine = Reversi.load(from.transcript || new Reversi({ rules: "classic" }).save());
     const { level } = this.game.rankedLevel === undefined ? settings.value : this.game;
-    this.host.start({ engine, level, side: engine.turn ?? "X", seed: newSeed() }, { isKept: true });
+    this.host.start(
+      { engine, level, side: engine.turn ?? "X", seed: newSeed(), inherited: engine.moveCount },
+      { isKept: true },
+    );
   }
 }

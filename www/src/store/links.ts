@@ -1,6 +1,7 @@
 // A game's state as the query of a link. docs/page.md has the format.
 
 import type { State } from "./entry";
+import { type Spot, writeSpot } from "./place";
 
 /** 32-bit FNV-1a of the values, so it does not matter how they are escaped on the way. */
 export function checksum(values: string[]): string {
@@ -14,11 +15,11 @@ export function checksum(values: string[]): string {
 const sumOf = (query: URLSearchParams, keys: string[]): string =>
   checksum(keys.map((key) => query.get(key) ?? ""));
 
-/** `keys` are those that are shared, and `at` is the position that a review is at. */
-export function writeLink(state: State, keys: string[], at?: number): string {
+/** `keys` are those that are shared, and `spot` is where a review is. */
+export function writeLink(state: State, keys: string[], spot: Spot = {}): string {
   const query = new URLSearchParams({ v: "2" });
   for (const key of keys) if (state[key]) query.set(key, state[key]);
-  if (at !== undefined) query.set("at", `${at}`);
+  writeSpot(query, spot);
   // Last, since chat programs cut punctuation off the end of a link, and a board may end in a dot.
   query.set("sum", sumOf(query, keys));
   return `${query}`;

@@ -6,6 +6,7 @@ import { newId, type State, type Stored, timeAfter } from "./entry";
 import { type Format, summaryOf } from "./format";
 import type { Library } from "./library";
 import { writeLink } from "./links";
+import type { Spot } from "./place";
 
 /**
  * "move" is the player's own, which lists the game. "start" stores a new game, unlisted. "other"
@@ -99,9 +100,9 @@ export class OpenGame<Game> {
     return isMissed ? stored : undefined;
   }
 
-  /** The address of this game for anyone, from the `#`. With `at` it opens the review there. */
-  link(at?: number): string {
+  /** The address of this game for anyone, from the `#`. With a `spot` it opens the review there. */
+  link(spot?: Spot): string {
     const { format } = this;
-    return `#${format.name}?${writeLink(format.write(this.game.value), format.shared, at)}`;
+    return `#${format.name}?${writeLink(format.write(this.game.value), format.shared, spot)}`;
   }
 }

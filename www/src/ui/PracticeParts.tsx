@@ -23,7 +23,7 @@ function PracticeButtons({ practice, onEnd }: { practice: Practice; onEnd(): voi
       <Button isDisabled={!isOpen} onClick={() => practice.showAnswer()}>
         Answer
       </Button>
-      {outcome === "wrong" ? (
+      {outcome && isOpen ? (
         <Button key="retry" isPrimary onClick={() => practice.retry()}>
           Try another
         </Button>

@@ -18,6 +18,8 @@ export interface StageParts extends Pick<BoardProps, "onPick" | "onChord"> {
   controls: ComponentChildren;
   /** What is good to have, where there is room. */
   details?: ComponentChildren;
+  /** What is about the whole game. A wide window gives it a column of its own. */
+  aside?: ComponentChildren;
 }
 
 interface Props extends StageParts, BoardProps {
@@ -35,6 +37,7 @@ export function Stage({
   busy,
   controls,
   details,
+  aside,
   result,
   tools,
   isWide,
@@ -69,6 +72,7 @@ export function Stage({
       </p>
       <div id="controls">{controls}</div>
       <div id="details">{details}</div>
+      {aside && <div id="aside">{aside}</div>}
       <div id="tools">{tools}</div>
     </div>
   );

@@ -8,15 +8,18 @@ export interface Stop {
   isGrave: boolean;
 }
 
-interface Props {
+interface Row {
   /** From 0 to `length`. */
   position: number;
   length: number;
   onSeek(position: number): void;
-  /** Where a step back is not to the position before. */
-  onBack?(): void;
+}
+
+interface Props extends Row {
+  /** What the buttons and the keys walk along, if not the slider's row. */
+  line?: Row;
   stops?: Stop[];
-  /** Whether the arrow keys step even when the board has the focus. */
+  /** Whether the keys step even when the board has the focus. */
   includesBoard?: boolean;
 }
 
@@ -25,16 +28,24 @@ export function Timeline({
   position,
   length,
   onSeek,
-  onBack,
+  line = { position, length, onSeek },
   stops = [],
   includesBoard,
 }: Props): VNode {
-  const back = onBack ?? (() => onSeek(Math.max(0, position - 1)));
-  const forward = (): void => onSeek(Math.min(length, position + 1));
-  useKeys({ ArrowLeft: back, ArrowRight: forward }, includesBoard);
+  const back = (): void => line.onSeek(Math.max(0, line.position - 1));
+  const forward = (): void => line.onSeek(Math.min(line.length, line.position + 1));
+  useKeys(
+    {
+      ArrowLeft: back,
+      ArrowRight: forward,
+      Home: () => line.onSeek(0),
+      End: () => line.onSeek(line.length),
+    },
+    includesBoard,
+  );
   return (
     <div class="timeline">
-      <Button label="Previous" isDisabled={position === 0 && !onBack} onClick={back}>
+      <Button label="Previous" isDisabled={line.position === 0} onClick={back}>
         ‹
       </Button>
       <div class="track">
@@ -55,7 +66,7 @@ export function Timeline({
           onInput={({ currentTarget }) => onSeek(currentTarget.valueAsNumber)}
         />
       </div>
-      <Button label="Next" isDisabled={position === length} onClick={forward}>
+      <Button label="Next" isDisabled={line.position === line.length} onClick={forward}>
         ›
       </Button>
     </div>

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import type { Spot } from "../store/place";
 import { Button } from "./Button";
 import { Copy } from "./Copy";
 import { Dialog } from "./Dialog";
@@ -43,8 +44,8 @@ function OpenForm({ page, close }: { page: Page; close(): void }): VNode {
 
 interface Props<Game> {
   host: Host<Game>;
-  /** The position in the review, which a link opens at. */
-  at?: number;
+  /** The place in the review, which a link opens at. */
+  spot?: Spot;
   /** Further `Copy` buttons. */
   copies?: ComponentChildren;
   /** How to play. */
@@ -52,7 +53,7 @@ interface Props<Game> {
 }
 
 /** What every game has, and seldom needs. */
-export function Tools<Game>({ host, at, copies, children }: Props<Game>): VNode {
+export function Tools<Game>({ host, spot, copies, children }: Props<Game>): VNode {
   const { opened } = host;
   return (
     <>
@@ -65,7 +66,7 @@ export function Tools<Game>({ host, at, copies, children }: Props<Game>): VNode 
         {(close: () => void) => <OpenForm page={host} close={close} />}
       </Dialog>
       <Dialog title="Share">
-        <Copy text={() => new URL(opened.link(at), location.href).href}>
+        <Copy text={() => new URL(opened.link(spot), location.href).href}>
           Copy a link to this position
         </Copy>
         {copies}

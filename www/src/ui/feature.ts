@@ -6,13 +6,15 @@ import type { ComponentChildren } from "preact";
 import type { Source } from "../store/format";
 import type { Library } from "../store/library";
 import type { OpenGame } from "../store/open-game";
-import type { Place } from "../store/place";
+import type { Place, Spot } from "../store/place";
 
 /** What every screen gets. */
 export interface Page {
   /** Aborted when the screen gives way to another. */
   life: AbortSignal;
   place: Place;
+  /** Makes a history entry for another place on this screen. */
+  stepIn(spot: Spot): Place;
   engine: Engine;
   library: Library;
   /** Opens pasted text or a file in the view that can show it. Rejects if it is refused. */

@@ -1,14 +1,14 @@
 // The player goes through their own mistakes, and looks for a better move at each. It stores nothing.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Cell } from "flipfield/board";
 import type { Scene } from "./scene";
 import { Task } from "./task";
 import { counted, sentenceFor } from "./words";
 
-/** "wrong" leaves the mistake open; "found" and "shown" settle it. */
+/** "wrong" and "unsure" leave the mistake open; "found" and "shown" settle it. */
 export interface Reply extends Scene {
-  outcome?: "found" | "wrong" | "shown";
+  outcome?: "found" | "wrong" | "unsure" | "shown";
   /** Its board is the one after the try, on which no other move can be tried. */
   isAfterTry?: boolean;
 }
@@ -22,18 +22,29 @@ export interface Exercise {
   answer(signal: AbortSignal): Promise<Reply>;
 }
 
+/** `life` ends when the player goes on. */
+type ExerciseAt = (index: number, life: AbortSignal) => Exercise;
+
 export class Practice {
   readonly index = signal(0);
   readonly count: number;
   readonly reply: Task<Reply>;
   #found = signal(0);
-  #exerciseAt: (index: number) => Exercise;
-  #exercise = computed(() => this.#exerciseAt(Math.min(this.index.value, this.count - 1)));
+  #exerciseAt: ExerciseAt;
+  #exercise: Signal<Exercise>;
+  #lifeOfExercise = new AbortController();
 
-  constructor(life: AbortSignal, count: number, exerciseAt: (index: number) => Exercise) {
+  constructor(life: AbortSignal, count: number, exerciseAt: ExerciseAt) {
     this.count = count;
     this.#exerciseAt = exerciseAt;
+    this.#exercise = signal(exerciseAt(0, this.#lifeOfExercise.signal));
     this.reply = new Task(life);
+    life.addEventListener("abort", () => this.stop());
+  }
+
+  stop(): void {
+    this.reply.stop();
+    this.#lifeOfExercise.abort();
   }
 
   get isOver(): boolean {
@@ -91,7 +102,10 @@ export class Practice {
   next(): void {
     batch(() => {
       this.reply.clear();
-      this.index.value++;
+      this.#lifeOfExercise.abort();
+      this.#lifeOfExercise = new AbortController();
+      if (++this.index.value < this.count)
+        this.#exercise.value = this.#exerciseAt(this.index.value, this.#lifeOfExercise.signal);
     });
   }
 }
