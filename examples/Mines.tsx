@@ -8,13 +8,18 @@ type State = { game: Minesweeper; waves: Cell[][] };
 
 const start = (): State => ({ game: new Minesweeper({ rows: 9, cols: 9, mines: 10 }), waves: [] });
 
-function play(state: State, { cell, secondary }: { cell: Cell; secondary: boolean }): State {
+/** A `chord` event has no `secondary`. */
+function play(state: State, { cell, secondary }: { cell: Cell; secondary?: boolean }): State {
   if (state.game.status === "won" || state.game.status === "lost") return state;
   // StrictMode runs a reducer twice, so the game in the state must not change.
   const game = state.game.clone();
-  if (!secondary) return { game, waves: game.reveal(cell) };
-  game.flag(cell);
-  return { game, waves: [] };
+  if (secondary) {
+    game.flag(cell);
+    return { game, waves: [] };
+  }
+  // A click on a number chords too.
+  const opens = secondary === false && game.get(cell) === "E";
+  return { game, waves: opens ? game.reveal(cell) : game.chord(cell) };
 }
 
 export function Mines() {
@@ -29,6 +34,7 @@ export function Mines() {
       board={game.board.join("/")}
       waves={waves}
       onpick={isLive ? (event) => pick(event.detail) : undefined}
+      onchord={isLive ? (event) => pick(event.detail) : undefined}
     />
   );
 }

@@ -11,7 +11,7 @@ const game = shallowRef(new Reversi({ rules: "classic" }));
 const waves = shallowRef<Cell[][]>([]);
 
 function play({ detail: { cell, secondary } }: PickEvent): void {
-  if (secondary || !game.value.moves().some((legal) => `${legal}` === `${cell}`)) return;
+  if (secondary || !game.value.isLegal(cell)) return;
   waves.value = game.value.play(cell).waves;
   // A move changes no property that Vue could watch.
   triggerRef(game);

@@ -24,8 +24,7 @@ async function analyse() {
 
 board.addEventListener("pick", ({ detail: { cell, secondary } }) => {
   if (secondary) game.undo();
-  else if (game.moves().some((legal) => `${legal}` === `${cell}`))
-    board.waves = game.play(cell).waves;
+  else if (game.isLegal(cell)) board.waves = game.play(cell).waves;
   board.board = game.board;
   analyse();
 });

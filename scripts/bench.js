@@ -3,18 +3,7 @@
 import { cpus } from "node:os";
 import { fail, run } from "./run.js";
 
-const USUAL = [
-  "front-door",
-  "size",
-  "page",
-  "memory",
-  "solver",
-  "no-guess",
-  "reversi",
-  "review",
-  "proofs",
-  "workers",
-];
+const USUAL = ["front-door", "size", "memory", "solver", "no-guess", "reversi", "workers"];
 /** These sweeps take minutes each, so they run only by name. */
 const BENCHMARKS = [
   ...USUAL,

@@ -1,4 +1,5 @@
-// Compiles the crate to wasm, with one Cargo feature.
+// Compiles the crate to wasm, with one Cargo feature. It does not run wasm-opt, whose gain after gzip is
+// too small to be worth another tool.
 
 import { createHash } from "node:crypto";
 import {

@@ -17,6 +17,13 @@ pub struct Size {
     pub cols: usize,
 }
 
+/// From `(rows, cols)`.
+impl From<(usize, usize)> for Size {
+    fn from((rows, cols): (usize, usize)) -> Self {
+        Self { rows, cols }
+    }
+}
+
 impl Size {
     /// `rows` by `cols`.
     pub const fn new(rows: usize, cols: usize) -> Self {

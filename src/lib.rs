@@ -1,10 +1,10 @@
 //! Two grid games in which one move sets off a chain reaction.
 //!
 //! ```
-//! use flipfield::{Cell, best_flip, update_board};
+//! use flipfield::{best_flip, update_board};
 //!
 //! assert_eq!(best_flip(&[".X.", ".O.", "XO."])?, 2);
-//! assert_eq!(update_board(&["EEE", "EEM"], Cell::new(0, 0))?, ["B1E", "B1M"]);
+//! assert_eq!(update_board(&["EEE", "EEM"], (0, 0))?, ["B1E", "B1M"]);
 //! # Ok::<(), flipfield::Error>(())
 //! ```
 //!
@@ -17,7 +17,7 @@
 //! | `wasm-core`, `wasm-minesweeper`, `wasm-reversi` | Only the exports of `flipfield/core`, `flipfield/minesweeper` or `flipfield/reversi`. Each implies `std`. |
 //! | `serde` | `Serialize` and `Deserialize`, without std: results field by field, boards as rows, games as their saves, and a position as its `to_text`. |
 //! | `small-allocator` | A global allocator for wasm, for the npm package's build. |
-//! | `std` | Nothing to the API. Cargo builds this crate's `cdylib` for dependents too, and on a target with dynamic libraries that needs std's panic handler. |
+//! | `std` | A `Duration` as a search's effort. Also, Cargo builds this crate's `cdylib` for dependents too, and on a target with dynamic libraries that needs std's panic handler. |
 #![no_std]
 
 extern crate alloc;
@@ -61,7 +61,8 @@ pub use text::Row;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-/// The most white stones that one black move turns, chain reactions included.
+/// The most white stones that one black move turns, chain reactions included. `X` is a black stone, `O` a
+/// white one, and `.` an empty cell.
 ///
 /// # Errors
 /// As for [`reversi::Board::from_rows`].
@@ -73,17 +74,22 @@ pub fn best_flip<Form>(rows: &[impl Row<Form>]) -> Result<usize> {
     Ok(reversi::Board::from_rows(rows)?.best_flip())
 }
 
-/// The Minesweeper board after one click, with rows of the form that was given.
+/// The Minesweeper board after one click, with rows of the form that was given. The click is
+/// `(row, col)`, from 0. `E` is a hidden cell and `M` a hidden mine. An open cell is the number of mines
+/// beside it, or `B` for none, and `X` is a mine that was clicked.
 ///
 /// # Errors
 /// As for [`minesweeper::Board::from_rows`], and `InvalidCell` for a click off the board.
 ///
 /// ```
-/// let board = vec![vec!['E', 'E', 'M']];
-/// assert_eq!(flipfield::update_board(&board, (0, 0).into())?, [['B', '1', 'M']]);
+/// let board = [['E', 'E', 'M']];
+/// assert_eq!(flipfield::update_board(&board, (0, 0))?, [['B', '1', 'M']]);
 /// # Ok::<(), flipfield::Error>(())
 /// ```
-pub fn update_board<Form, R: Row<Form>>(rows: &[R], click: Cell) -> Result<Vec<R::Owned>> {
+pub fn update_board<Form, R: Row<Form>>(
+    rows: &[R],
+    click: impl Into<Cell>,
+) -> Result<Vec<R::Owned>> {
     let mut board = minesweeper::Board::from_rows(rows)?;
     board.click(click)?;
     Ok(board.to_rows().into_iter().map(R::owned).collect())

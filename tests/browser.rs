@@ -67,7 +67,7 @@ fn boards_of_every_length_cross_whole() {
     for (rows, cols) in [(3, 7), (16, 30), (40, 40), (300, 300)] {
         let mut board = vec!["E".repeat(cols); rows];
         board[rows - 1].replace_range(cols - 1.., "M");
-        let after = flipfield::update_board(&board, (0, 0).into()).unwrap();
+        let after = flipfield::update_board(&board, (0, 0)).unwrap();
         let click = js("[0,0]");
         assert_eq!(
             json(update_board(&js(&format!("{board:?}")), &click)),

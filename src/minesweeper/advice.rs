@@ -46,7 +46,8 @@ impl Game {
     ///
     /// # Errors
     /// As there.
-    pub fn explain(&self, cell: Cell) -> Result<Explanation> {
+    pub fn explain(&self, cell: impl Into<Cell>) -> Result<Explanation> {
+        let cell = cell.into();
         self.size().check_cell(cell)?;
         match self.status() {
             Status::Ready => Ok(Explanation::without_proof(Certainty::Safe, 0.0)),

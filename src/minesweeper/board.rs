@@ -60,11 +60,12 @@ impl Board {
     ///
     /// ```
     /// let mut board: flipfield::minesweeper::Board = "EM/EE".parse()?;
-    /// assert_eq!(board.click((1, 0).into())?, 1..2);
+    /// assert_eq!(board.click((1, 0))?, 1..2);
     /// assert_eq!(board.to_rows(), ["EM", "1E"]);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn click(&mut self, cell: Cell) -> Result<Range<usize>> {
+    pub fn click(&mut self, cell: impl Into<Cell>) -> Result<Range<usize>> {
+        let cell = cell.into();
         self.size().check_cell(cell)?;
         Ok(match self.grid.get(cell) {
             MINE => {
@@ -87,10 +88,11 @@ impl Board {
     ///
     /// ```
     /// let board: flipfield::minesweeper::Board = "EEM".parse()?;
-    /// assert_eq!(board.waves((0, 0).into())?, [[(0, 0).into()], [(0, 1).into()]]);
+    /// assert_eq!(board.waves((0, 0))?, [[(0, 0).into()], [(0, 1).into()]]);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn waves(&self, cell: Cell) -> Result<Waves> {
+    pub fn waves(&self, cell: impl Into<Cell>) -> Result<Waves> {
+        let cell = cell.into();
         self.size().check_limit(Self::MAX_WAVES_SIDE)?;
         self.size().check_cell(cell)?;
         Ok(match self.grid.get(cell) {

@@ -40,8 +40,8 @@ impl Options {
     pub const MAX_NO_GUESS_SIDE: usize = 256;
 
     /// An ordinary board whose first click is an opening.
-    pub const fn new(size: Size, mines: usize, seed: u64) -> Self {
-        Self { size, mines, seed, first_click: FirstClick::Opening, no_guess: false }
+    pub fn new(size: impl Into<Size>, mines: usize, seed: u64) -> Self {
+        Self { size: size.into(), mines, seed, first_click: FirstClick::Opening, no_guess: false }
     }
 
     pub(super) fn check(&self) -> Result<()> {

@@ -49,7 +49,7 @@ impl Game {
     /// use flipfield::minesweeper::{Game, VerdictKind};
     ///
     /// let mut game: Game = "M1EE".parse()?;
-    /// game.reveal((0, 0).into())?;
+    /// game.reveal((0, 0))?;
     /// let verdict = game.review(..)?[0];
     /// assert_eq!((verdict.kind, verdict.risk), (VerdictKind::Needless, Some(0.5)));
     /// assert_eq!(verdict.better, Some((0, 3).into()));

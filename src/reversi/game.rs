@@ -1,6 +1,5 @@
 //! A two-player game.
 
-use super::analysis::LEVELS;
 use super::rules::board::{Board, Player};
 use super::rules::cascade::Rules;
 use super::rules::moves::Move;
@@ -80,8 +79,6 @@ pub struct Game {
 impl Game {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = position::MAX_SIDE;
-    /// The strongest level of [`Self::suggest`].
-    pub const MAX_LEVEL: usize = LEVELS.len();
 
     /// Othello's start, with black to move.
     pub fn new(rules: Rules) -> Self {
@@ -188,6 +185,16 @@ impl Game {
         self.legal().into_iter().map(Square::cell).collect()
     }
 
+    /// Whether [`Self::play`] would take this move.
+    ///
+    /// ```
+    /// let game = flipfield::reversi::Game::default();
+    /// assert!(game.is_legal((2, 3)) && !game.is_legal((0, 0)) && !game.is_legal((1, 11)));
+    /// ```
+    pub fn is_legal(&self, cell: impl Into<Cell>) -> bool {
+        self.moves().contains(&cell.into())
+    }
+
     /// Makes a move for the side whose turn it is.
     ///
     /// # Errors
@@ -201,7 +208,8 @@ impl Game {
     /// assert_eq!(game.play(cell_named("f5")?)?.flips(), 1);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn play(&mut self, cell: Cell) -> Result<Move> {
+    pub fn play(&mut self, cell: impl Into<Cell>) -> Result<Move> {
+        let cell = cell.into();
         self.size.check_cell(cell)?;
         self.play_shown(cell, &cell)
     }

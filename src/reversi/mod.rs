@@ -26,8 +26,8 @@ pub use analysis::{
 pub(crate) use analysis::{Question, Reviewing};
 #[cfg(flipfield_trainer)]
 pub use engine::self_play;
-pub use formats::cell_named;
 pub(crate) use formats::{Format, check_games};
+pub use formats::{cell_name, cell_named};
 pub use game::{Game, Played, Winner};
 pub use puzzle::Puzzle;
 pub use rules::board::{Board, Player};

@@ -65,7 +65,8 @@ impl Puzzle {
     /// assert!(Puzzle::generate(strip, Puzzle::usual_waves(strip), 1).is_ok());
     /// assert!(Puzzle::generate(strip, 2, 1).is_err());
     /// ```
-    pub fn generate(size: Size, min_waves: usize, seed: u64) -> Result<Self> {
+    pub fn generate(size: impl Into<Size>, min_waves: usize, seed: u64) -> Result<Self> {
+        let size = size.into();
         let most_waves = most_waves(size)?;
         if !(1..=most_waves).contains(&min_waves) {
             return Err(error!(

@@ -3,6 +3,7 @@
 //! Each `memory.grow` gives JavaScript a new buffer, which V8 counts as if all of it were new, and
 //! answers with a garbage collection. Growing by one page at a time, as talc and the standard
 //! allocator do, makes a loop that keeps its games spend most of its time there.
+//! `npm run bench -- memory` shows that.
 #![allow(unsafe_code)]
 
 use core::alloc::Layout;

@@ -12,7 +12,7 @@ use super::{Throws, input, tags};
 use crate::error::error;
 use crate::grid::Size;
 use crate::memory;
-use crate::reversi::{Game, Player, Puzzle, Reviewing, Rules, SuggestOptions};
+use crate::reversi::{Game, Player, Puzzle, Reviewing, Rules, SuggestOptions, cell_named};
 use alloc::{string::String, vec::Vec};
 use core::cell::RefCell;
 use js_sys::Array;
@@ -48,6 +48,11 @@ struct ReviewOptionsObject {
 /// The rules for text that names none.
 fn text_rules(options: &Options) -> Throws<Rules> {
     Ok(options.rules()?.unwrap_or(Rules::Classic))
+}
+
+/// A name is short, and no more than this is quoted in a refusal.
+fn name_in(cell: &JsValue) -> Option<String> {
+    cell.dyn_ref::<js_sys::JsString>().map(|name| name.slice(0, 32).into())
 }
 
 fn game_text(text: &JsValue) -> Throws<String> {
@@ -199,10 +204,22 @@ impl Reversi {
         output::cells(&self.0.borrow().moves())
     }
 
+    #[wasm_bindgen(js_name = isLegal)]
+    pub fn is_legal(&self, cell: &JsValue) -> Throws<bool> {
+        let cell = match name_in(cell) {
+            Some(name) => cell_named(&name).ok(),
+            None => match input::cell(cell) {
+                // Only a pair of integers has a place in its refusal, and it is far off the board.
+                Err(refusal) if js_sys::Reflect::has(&refusal, &"cell".into())? => None,
+                read => Some(read?),
+            },
+        };
+        Ok(cell.is_some_and(|cell| self.0.borrow().is_legal(cell)))
+    }
+
     pub fn play(&self, cell: &JsValue) -> Throws<JsValue> {
-        let played = match cell.dyn_ref::<js_sys::JsString>() {
-            // A name is short, and no more than this is quoted in a refusal.
-            Some(name) => self.0.borrow_mut().play_named(&String::from(name.slice(0, 32)))?,
+        let played = match name_in(cell) {
+            Some(name) => self.0.borrow_mut().play_named(&name)?,
             None => {
                 let cell = input::cell(cell)?;
                 self.0.borrow_mut().play(cell)?

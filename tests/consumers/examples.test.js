@@ -28,6 +28,8 @@ async function visit(t, file) {
     await player.page.close();
     assert.deepEqual(problems, []);
   });
+  // So that every run has the same mines.
+  await player.page.addInitScript("Math.random = () => 0.5");
   await player.page.goto(url + file);
   return player;
 }
@@ -65,6 +67,21 @@ async function playMinesweeper(player) {
   assert.ok((await animationAfter(player, [0, 0])) > 0);
   const board = await player.shown("board");
   assert.deepEqual([board[0][0], board[8][8]], ["B", "F"]);
+  // A chord opens the rest, whether or not these flags are right.
+  const cells = board.flatMap((line, row) => [...line].map((_, col) => [row, col]));
+  const hiddenBeside = ([row, col]) =>
+    cells.filter(([r, c]) => Math.hypot(r - row, c - col) < 2 && /[EF]/.test(board[r][c]));
+  const numbers = cells.filter(([row, col]) => /\d/.test(board[row][col]));
+  const number = numbers.find(
+    (cell) =>
+      hiddenBeside(cell).length > Number(board[cell[0]][cell[1]]) &&
+      hiddenBeside(cell).every(([r, c]) => board[r][c] === "E"),
+  );
+  for (const cell of hiddenBeside(number).slice(0, Number(board[number[0]][number[1]])))
+    await player.click(cell, { button: "right" });
+  await player.click(number, { button: "middle" });
+  const [row, col] = hiddenBeside(number).at(-1);
+  assert.notEqual((await player.shown("board"))[row][col], "E");
 }
 
 /** React's development build, which has the warnings. */

@@ -73,10 +73,7 @@ fn leetcodes_rows_of_chars_come_back_as_rows_of_chars() {
     assert_eq!(flipfield::best_flip(&[vec!['X', 'O', '.']]), Ok(1));
     // Each char is a cell, so a separator among them is a mistake and not punctuation.
     for row in [vec!['E', ',', 'M'], vec!['E', ' ', 'M'], vec![]] {
-        assert_eq!(
-            update_board(&[row], (0, 0).into()).unwrap_err().kind(),
-            ErrorKind::InvalidBoard
-        );
+        assert_eq!(update_board(&[row], (0, 0)).unwrap_err().kind(), ErrorKind::InvalidBoard);
     }
 }
 

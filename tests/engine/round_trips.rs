@@ -91,7 +91,7 @@ mod through_serde {
     #[test]
     fn results_keep_their_fields() {
         let mut stones = reversi::Game::new(Rules::Classic);
-        let played = there_and_back(stones.play((2, 3).into()).unwrap());
+        let played = there_and_back(stones.play((2, 3)).unwrap());
         assert_eq!(played["waves"], json!([[{ "row": 3, "col": 3 }]]));
         there_and_back((stones.review(2, ..), stones.evaluate(2), stones.suggest(2)));
         there_and_back((stones.history(), stones.winner(), stones.rules()));

@@ -11,7 +11,7 @@ use flipfield::{Cell, ErrorKind, Result, Size, SourceKind, best_flip, detect, up
 fn boards() -> Result<()> {
     assert_eq!(best_flip(&[".X.", ".O.", "XO."]), Ok(2));
     assert_eq!(update_board(&["EEE", "EEM"], Cell::new(0, 0))?, ["B1E", "B1M"]);
-    assert_eq!(update_board(&[vec!['E', 'E', 'M']], (0, 0).into())?, [['B', '1', 'M']]);
+    assert_eq!(update_board(&[vec!['E', 'E', 'M']], (0, 0))?, [['B', '1', 'M']]);
 
     let stones: reversi::Board = ".X./.O./XO.".parse()?;
     let best = stones.best_move(Player::Black, Rules::Chain).unwrap();
@@ -46,7 +46,7 @@ fn solver() -> Result<()> {
 #[test]
 fn minesweeper_games() -> Result<()> {
     let mut seeded = minesweeper::Game::new(Options::new(Size::new(9, 9), 10, 7))?;
-    seeded.reveal((4, 4).into())?;
+    seeded.reveal((4, 4))?;
     assert_eq!(seeded.save().parse(), Ok(seeded.clone()));
     assert_eq!((seeded.move_count(), seeded.history().len()), (1, 1));
     assert_eq!((seeded.at(0)?.status(), seeded.size()), (Status::Ready, Size::new(9, 9)));
@@ -57,7 +57,7 @@ fn minesweeper_games() -> Result<()> {
     game.reveal(cell)?;
     assert_eq!(game.to_rows(), ["E1BB"]);
     game.undo();
-    game.reveal((0, 0).into())?;
+    game.reveal((0, 0))?;
     let verdict = game.review(..)?[0];
     assert_eq!((verdict.kind, verdict.risk), (VerdictKind::Needless, Some(0.5)));
     Ok(())

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Reversi } from "flipfield";
-import { freshInstance, refuses, testOnData } from "./support.js";
+import { fixture, freshInstance, refuses, testOnData } from "./support.js";
 
 const CLOSE_GAME =
   "c4e3f4c5d2f3f2c3e6e1c1f5f6e2d1b1d3f1c2b3d6g1g2d7c6b5d8h1g3e7h2h3e8g4g5h5h6c8b8f8g8h4c7h7f7g6b6a7a5b7a2a3a4g7b4b2a1a6a8h8";
@@ -82,6 +82,11 @@ test("deepen ends after timeMs of work, and a pause is no work", (t) => {
   assert.equal([...new Reversi().deepen({ timeMs: 0 })][0].moves.length, 4);
   for (const options of [{ level: 3 }, { timeMs: -1 }, null])
     refuses(() => new Reversi().deepen(options), "INVALID_OPTION");
+});
+
+test("long endings under both rules have the margins that other solvers found", () => {
+  for (const { game, margin } of JSON.parse(fixture("endings.json")))
+    assert.equal(Reversi.load(game).suggest({ timeMs: 600_000 }).margin, margin, game);
 });
 
 testOnData("FForum's first endings are solved", "fforum-1-19.obf", (text) => {

@@ -13,6 +13,13 @@ const scratch = join(root, "target/doc-examples");
 mkdirSync(scratch, { recursive: true });
 
 const examplesIn = (text) => [...text.matchAll(/^```js\r?\n(.*?)^```/gms)].map(([, code]) => code);
+const anchorsIn = (text) =>
+  [...text.matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 const pages = [
   "README.md",
   "CONTRIBUTING.md",
@@ -41,10 +48,16 @@ for (const { page, text } of pages) {
     });
   }
 
-  test(`${page} links only to files that exist`, () => {
-    const links = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => link);
+  test(`${page} links only to files and headings that exist`, () => {
+    const isDead = ([, link, anchor]) => {
+      const file = link ? join(root, dirname(page), link) : join(root, page);
+      return (
+        !existsSync(file) || (anchor && !anchorsIn(readFileSync(file, "utf8")).includes(anchor))
+      );
+    };
+    const links = [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
     assert.deepEqual(
-      links.filter((link) => !existsSync(join(root, dirname(page), link))),
+      links.filter(isDead).map(([link]) => link),
       [],
     );
   });

@@ -174,3 +174,20 @@ test("freed games, searches and refusals give their memory back", () => {
   };
   assert.equal(churn(100), churn(3000));
 });
+
+test("isLegal says whether play would take a move", () => {
+  for (const game of [
+    new Reversi(),
+    new Reversi({ board: "XO./..." }),
+    Reversi.load("e6f4e3f6g5d6e7f5c5"),
+  ]) {
+    const sides = [-1, 0, 1, 2, 3, 4, 5, 8, 10, 1e9];
+    const cells = sides.flatMap((row) => sides.map((col) => [row, col]));
+    for (const cell of [...cells, "d3", "C1", "a1", "z9", ""]) {
+      const play = () => game.clone().play(cell);
+      if (game.isLegal(cell)) play();
+      else assert.throws(play, { code: /ILLEGAL_MOVE|INVALID_CELL/ });
+    }
+    for (const odd of [undefined, [1.5, 2], [1]]) refuses(() => game.isLegal(odd), "INVALID_CELL");
+  }
+});

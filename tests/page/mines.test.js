@@ -235,8 +235,11 @@ test(
     assert.equal(await player.shown("longPress"), 200);
     await player.page.evaluate(() => scrollTo(0, 0));
     await player.page.waitForTimeout(200);
+    await player.page.evaluate(() => {
+      navigator.vibrate = () => Object.assign(globalThis, { isLong: true });
+    });
     const finger = await player.rest([2, 2]);
-    await player.page.waitForTimeout(300);
+    await player.page.waitForFunction(() => globalThis.isLong);
     await finger.lift();
     await player.sees("Mines left 9", "#readings");
     assert.equal((await savedGame(player)).moveCount, 1);
@@ -380,7 +383,7 @@ test("the clock runs while any window shows the game, and never goes back", asyn
   await player.sees("0:15", "#time");
   await pass(5960);
   await finish(player);
-  for (const part of ["#time", "#result"]) await player.sees("20.9 s", part);
+  for (const part of ["#time", "#win"]) await player.sees("20.9 s", part);
   assert.equal((await player.statistics())[0][4], "20.9 s");
 });
 
@@ -389,7 +392,7 @@ test("after a crash the clock stands where it stood", async (player) => {
   await player.open("#mines");
   await start(player);
   await pass(7000);
-  while ((await player.stored()).ms !== "7000") await player.page.waitForTimeout(100);
+  while ((await player.stored()).ms !== "7000") await player.frames();
   // A tab that crashes writes nothing more.
   await player.page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {};
@@ -440,7 +443,7 @@ test("a faster win in another tab stays the best time", async (player) => {
   await finish(other);
   await other.sees("That is your best time!");
   await finish(player);
-  await player.sees(/Time 11.0 s.*Best 2.0 s/, "#result");
+  await player.sees(/Time 11.0 s.*Best 2.0 s/, "#win");
   assert.doesNotMatch(await player.page.textContent("#status"), /best time/);
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import * as flipfield from "flipfield";
-import { LAPTOP, PHONE, pageTests } from "./support.js";
+import { PHONE, pageTests } from "./support.js";
 
 const test = await pageTests();
 
@@ -78,6 +78,7 @@ test("typing outlives a reload that comes at once, and a position gets a field f
   await player.page.getByLabel("Mines in all").fill("1");
   await player.sees("The ringed cell, [0, 3], is safe.");
   assert.deepEqual(await run(player), [[0.5, 0, 0.5, 0]]);
+  await player.sees("50% 0% 50% 0%", "#result");
   await player.click([0, 0]);
   await player.sees("at [0, 0] is 50%");
 });
@@ -110,7 +111,7 @@ test("an MBF file can be played from any view", async (player) => {
 });
 
 test(
-  "the result of LeetCode's own example is shown whole",
+  "the result and the call of LeetCode's own example are in view on a small laptop",
   async (player) => {
     await pasted(
       player,
@@ -118,12 +119,52 @@ test(
     );
     assert.equal(await player.page.textContent("#result"), "B1E1B\nB1M1B\nB111B\nBBBBB");
     const [result, room] = await Promise.all(
-      ["#result", "#details"].map((part) => player.page.locator(part).boundingBox()),
+      ["#call", "#aside"].map((part) => player.page.locator(part).boundingBox()),
     );
     assert.ok(result.y + result.height <= room.y + room.height);
+    await player.assertInView("#output");
   },
-  LAPTOP,
+  { viewport: { width: 1366, height: 650 } },
 );
+
+test("a LeetCode example gets its answer wherever it is pasted, or when it is chosen", async (player) => {
+  for (const view of ["mines", "reversi", "flip"]) {
+    for (const [text, result] of [
+      ['board = [["E","E","M"]], click = [0,0]', "B1M"],
+      ['chessboard = ["....X.","....X.","XOOO..","......","......"]', "3"],
+    ]) {
+      await player.open(`#${view}`);
+      await player.paste(text);
+      assert.equal(await player.page.textContent("#result"), result);
+    }
+  }
+  await player.page.getByLabel("LeetCode’s examples").selectOption({ label: "Mines 2" });
+  await player.sees("The click on [1, 2] hit a mine");
+});
+
+test("a click is undone, and the painting stays", async (player) => {
+  await pasted(player, "XO..");
+  await player.page.getByLabel("A click").selectOption("Paint white");
+  await player.pick([0, 2]);
+  await player.page.getByLabel("A click").selectOption("Play");
+  await player.pick([0, 3]);
+  await player.showsBoard(["XXXX"]);
+  await player.press("Undo");
+  await player.reload();
+  await player.showsBoard(["XOO."]);
+});
+
+test("a link to text that is blank or refused opens that text", async (player) => {
+  for (const text of ["XO.\nX?", ""]) {
+    await pasted(player, "XO.");
+    await player.page.fill("#text", text);
+    await player.open(new URL(await player.copied()).hash);
+    assert.deepEqual(
+      [await player.page.inputValue("#text"), await player.page.textContent("#notices")],
+      [text, ""],
+    );
+  }
+});
 
 test("an LCP 41 example has its move marked, and offers bestFlip", async (player) => {
   await pasted(player, '输入：chessboard = [".X.",".O.","XO."]\n输出：2');

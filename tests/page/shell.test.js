@@ -110,6 +110,16 @@ test("without WebAssembly the page says so", async (player) => {
   await player.sees("needs WebAssembly", "#notices");
 });
 
+test("if its script cannot load, the page says how to start it", async (player) => {
+  await player.open();
+  assert.equal(await player.page.locator("#not-started").count(), 0);
+  await player.page.route("**/page.js", (route) =>
+    route.fulfill({ contentType: "text/javascript" }),
+  );
+  await player.page.reload();
+  await player.sees("run npm start", "#not-started");
+});
+
 test("a message goes with the player's next action", async (player) => {
   await player.open("#mines");
   await player.paste("sweep1.AAAA");

@@ -25,7 +25,7 @@ function misfits() {
     const holder = node.parentElement;
     if (!holder.checkVisibility() || holder.closest(".unseen, textarea, option")) continue;
     const box = (
-      holder.closest("button, a.primary, #readings, #result div") ?? document.body
+      holder.closest("button, a.primary, #readings, #win div") ?? document.body
     ).getBoundingClientRect();
     for (const { 0: word, index } of node.data.matchAll(/[\p{L}\d]+([:.’][\p{L}\d]+)*/gu)) {
       const range = new Range();

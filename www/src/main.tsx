@@ -26,6 +26,7 @@ async function startEngine(): Promise<string> {
 }
 
 const root = document.getElementById("app") as HTMLElement;
+document.getElementById("not-started")?.remove();
 followTheme();
 watchForReleases();
 render(<App />, root);

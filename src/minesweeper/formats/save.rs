@@ -1,5 +1,36 @@
-//! A game as text: how it began, its mines, and its moves. docs/minesweeper.md has the format,
-//! which every later release must still read.
+//! A game as text: how it began, its mines, and its moves.
+//!
+//! Every later release must load these saves. A save is `sweep`, the version, `.`, a body, and a checksum.
+//! The body and the checksum are base64url digits: `A`–`Z`, `a`–`z`, `0`–`9`, `-` and `_` are 0 to 63.
+//!
+//! | Term | Digits |
+//! | --- | --- |
+//! | checksum | The 32-bit FNV-1a hash of all the text before it, in six digits, lowest bits first. |
+//! | number | Five bits a digit, lowest first. Every digit but the last has 32 added. |
+//! | set of cells | Either the number 0, then a bit for each cell in reading order, six a digit, lowest first. Or the number of members plus 1, then for each member the number of cells skipped since the last one. |
+//!
+//! The body holds, in order:
+//!
+//! | Field | Form | Present |
+//! | --- | --- | --- |
+//! | Rows − 1, columns − 1 | two numbers | always |
+//! | Start: the sum of 1 (mines laid), 2 (seeded), 4 (`firstClick: "safe"`) and 8 (`noGuess`). A game that is not seeded has exactly 1. | number | always |
+//! | Number of mines, seed | two numbers | if seeded |
+//! | Mines | set | if laid |
+//! | Cells open before the first move, `X` included | set | if not seeded |
+//! | Moves, oldest first, up to the checksum | a number each | always |
+//!
+//! A move is twice its step, plus 1 if it sets or clears a flag. Otherwise it is a reveal if its cell is
+//! hidden, and a chord if it is open. The step leads from the previous move's cell, or at first from
+//! `[0, 0]`, in reading order and wrapping around the ends of the board. Steps 0, 1, 2, 3, 4… mean 0,
+//! −1, +1, −2, +2… cells.
+//!
+//! For example, take `MEEE/EEEE/EEEE/EEEM`, flag `[3, 3]` and reveal `[0, 1]`. The numbers are
+//! `3 3 1`, `3 0 14`, `1`, `3 8`, and the save is `sweep1.DDBDAOBDIbSCzoC`.
+//!
+//! Loading replays the moves on the saved mines, and never runs a generator. A bad checksum, a newer
+//! version, a value out of range, or a move that is illegal or does nothing is `INVALID_BOARD`. Anyone
+//! who has a save can read its mines.
 
 use crate::cell::Cell;
 use crate::error::{Error, Result};

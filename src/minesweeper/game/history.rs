@@ -59,7 +59,7 @@ impl Game {
     /// use flipfield::minesweeper::Game;
     ///
     /// let mut game: Game = "EME".parse()?;
-    /// game.reveal((0, 0).into())?;
+    /// game.reveal((0, 0))?;
     /// assert_eq!(game.at(0)?.to_rows(), ["EEE"]);
     /// assert!(game.at(2).is_err());
     /// # Ok::<(), flipfield::Error>(())

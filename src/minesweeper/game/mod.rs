@@ -191,10 +191,11 @@ impl Game {
     ///
     /// ```
     /// let game: flipfield::minesweeper::Game = "1M".parse()?;
-    /// assert_eq!([game.get((0, 0).into())?, game.get((0, 1).into())?], ['1', 'E']);
+    /// assert_eq!([game.get((0, 0))?, game.get((0, 1))?], ['1', 'E']);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn get(&self, cell: Cell) -> Result<char> {
+    pub fn get(&self, cell: impl Into<Cell>) -> Result<char> {
+        let cell = cell.into();
         self.size().check_cell(cell)?;
         Ok(self.cells.seen(cell).into())
     }
@@ -248,11 +249,12 @@ impl Game {
     ///
     /// ```
     /// let mut game: flipfield::minesweeper::Game = "EEM".parse()?;
-    /// assert_eq!(game.reveal((0, 0).into())?.len(), 2);
-    /// assert!(game.reveal((0, 2).into()).is_err());
+    /// assert_eq!(game.reveal((0, 0))?.len(), 2);
+    /// assert!(game.reveal((0, 2)).is_err());
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn reveal(&mut self, cell: Cell) -> Result<Waves> {
+    pub fn reveal(&mut self, cell: impl Into<Cell>) -> Result<Waves> {
+        let cell = cell.into();
         self.check_move(cell)?;
         if !self.cells.can_open(cell) {
             return Ok(Vec::new());
@@ -277,11 +279,12 @@ impl Game {
     ///
     /// ```
     /// let mut game: flipfield::minesweeper::Game = "E1M".parse()?;
-    /// game.flag((0, 2).into())?;
-    /// assert_eq!(game.chord((0, 1).into())?, [[(0, 0).into()]]);
+    /// game.flag((0, 2))?;
+    /// assert_eq!(game.chord((0, 1))?, [[(0, 0).into()]]);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn chord(&mut self, cell: Cell) -> Result<Waves> {
+    pub fn chord(&mut self, cell: impl Into<Cell>) -> Result<Waves> {
+        let cell = cell.into();
         self.check_move(cell)?;
         let starts = self.chord_cells(cell);
         if starts.is_empty() { Ok(Vec::new()) } else { self.open(cell, starts) }
@@ -329,10 +332,11 @@ impl Game {
     ///
     /// ```
     /// let mut game: flipfield::minesweeper::Game = "EM".parse()?;
-    /// assert_eq!([game.flag((0, 1).into())?, game.flag((0, 1).into())?], [true, false]);
+    /// assert_eq!([game.flag((0, 1))?, game.flag((0, 1))?], [true, false]);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn flag(&mut self, cell: Cell) -> Result<bool> {
+    pub fn flag(&mut self, cell: impl Into<Cell>) -> Result<bool> {
+        let cell = cell.into();
         self.check_move(cell)?;
         if self.cells.is_open(cell) {
             return Ok(false);
@@ -354,12 +358,13 @@ impl Game {
     ///
     /// ```
     /// let mut game: flipfield::minesweeper::Game = "EM".parse()?;
-    /// game.set_flag((0, 1).into(), true)?;
-    /// game.set_flag((0, 1).into(), true)?;
+    /// game.set_flag((0, 1), true)?;
+    /// game.set_flag((0, 1), true)?;
     /// assert_eq!((game.flags(), game.history().len()), (1, 1));
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn set_flag(&mut self, cell: Cell, on: bool) -> Result<()> {
+    pub fn set_flag(&mut self, cell: impl Into<Cell>, on: bool) -> Result<()> {
+        let cell = cell.into();
         self.check_move(cell)?;
         if self.cells.is_flagged(cell) != on {
             self.flag(cell)?;

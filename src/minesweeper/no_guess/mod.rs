@@ -4,6 +4,8 @@
 //! between unknown cells spoils no earlier proof by one number or two, so one *pass*, a play
 //! from the first click to the end, mostly does it.
 //! Other moves can, so a layout is accepted only after a fresh pass that moves nothing.
+//!
+//! If the first quarter of the budget finds nothing, the search also lets the mines bunch up, or keeps them apart.
 
 mod logic;
 mod repair;

@@ -1,4 +1,7 @@
 //! Limits on work, and the reasons that reasoning stops.
+//!
+//! When counting runs out, the solver decides what each 5×5 patch of numbers can, and tries once more.
+//! When the search of an endgame or the look ahead does, the guess is the best one found so far.
 
 use crate::cell::Cell;
 

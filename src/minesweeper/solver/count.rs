@@ -1,4 +1,6 @@
-//! Numbers of layouts, which outgrow `f64`.
+//! Numbers of layouts, which outgrow `f64`, and so have a second exponent.
+//!
+//! Counts are never subtracted. So one is zero only when no layout exists, which is the test for certainty.
 
 /// 2 to the power 256.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);

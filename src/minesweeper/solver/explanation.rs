@@ -58,7 +58,12 @@ impl Explanation {
 /// assert_eq!((why.kind, why.brief.numbers), (Certainty::Mine, vec![Cell::new(0, 0)]));
 /// # Ok::<(), flipfield::Error>(())
 /// ```
-pub fn explain(position: &Position, cell: Cell, mines: Option<usize>) -> Result<Explanation> {
+pub fn explain(
+    position: &Position,
+    cell: impl Into<Cell>,
+    mines: Option<usize>,
+) -> Result<Explanation> {
+    let cell = cell.into();
     position.size().check_cell(cell)?;
     let total = position.total(mines)?;
     let refuse = |stop| refusal(stop, position, total);

@@ -3,7 +3,7 @@
 //! Listing layouts one by one would never end, but the rest of a region cares only about what the
 //! active clues still need, and not about which cells held the mines so far. So a node stands for
 //! those needs, a layer of nodes follows each group, and an edge is a number of mines on that group.
-//! Each path from the first node to the last is then a way to meet every clue. docs/solver.md draws one.
+//! Each path from the first node to the last is then a way to meet every clue. `example.md` draws one.
 
 use super::budget::{Budget, Outcome, Stop};
 use super::knowledge::{Knowledge, State};

@@ -2,7 +2,10 @@
 //!
 //! A cell that is safe but tells nothing only leads to the next guess. So each of the nearly safest
 //! cells is supposed open, with each number that it could show, and scores the chance of surviving
-//! that move and the next. docs/solver.md credits the method.
+//! that move and the next. It gets a small bonus if it would prove several cells safe, and credit for any
+//! likely 50/50 that it would settle. Cells away from the numbers compete too, corners first.
+//!
+//! The method is that of David Hill's solver, as JSMinesweeper's README describes it.
 
 use super::budget::{Budget, Outcome, Stop};
 use super::count::Count;

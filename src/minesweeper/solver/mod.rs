@@ -12,7 +12,7 @@
 //!    for each number of mines that it could hold.
 //! 4. The total ties the regions and the interior together.
 //!
-//! docs/solver.md takes one position through these steps.
+//! `example.md`, beside this file, takes one position through these steps.
 //!
 //! ```
 //! use flipfield::Cell;

@@ -51,7 +51,8 @@ impl Position {
     }
 
     /// Whether a cell has a flag. A hint may name such a cell, and it opens only once that is off.
-    pub fn is_flagged(&self, cell: Cell) -> bool {
+    pub fn is_flagged(&self, cell: impl Into<Cell>) -> bool {
+        let cell = cell.into();
         self.size().check_cell(cell).is_ok() && self.letters.get(cell) == FLAG
     }
 

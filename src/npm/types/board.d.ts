@@ -6,34 +6,34 @@ export type Cell = readonly [row: number, col: number];
 /** What to show on top of a board. Each but `dimmed` is also read aloud with its cell. */
 export interface Marks {
   /** The cell to look at: a ring. */
-  hint?: Cell | null;
+  hint?: Cell | null | undefined;
   /** The cell that was played from this position: a diamond. */
-  played?: Cell | null;
+  played?: Cell | null | undefined;
   /** Reversi: the stone placed last. */
-  last?: Cell | null;
+  last?: Cell | null | undefined;
   /** Reversi: a dot on each. */
-  legal?: readonly Cell[];
+  legal?: readonly Cell[] | undefined;
   /** Reversi: turned stones, which show the number of their wave. */
-  waves?: Waves;
+  waves?: Waves | undefined;
   /** Reversi: what a move on each cell would turn, as `flipCounts` gives it. */
-  counts?: readonly (readonly number[])[];
+  counts?: readonly (readonly number[])[] | undefined;
   /**
    * Reversi: moves and their scores, as `evaluate` gives them. The highest stand on a light tile.
    * A score is underlined if `exact` is true, and has a tilde over it if `exact` is false.
    */
-  scores?: readonly { cell: Cell; score: number; exact?: boolean }[];
+  scores?: readonly { cell: Cell; score: number; exact?: boolean }[] | undefined;
   /** Minesweeper: each cell's chance of a mine, from 0 to 1. A flag on a 0 is crossed out. */
-  risks?: readonly (readonly number[])[];
+  risks?: readonly (readonly number[])[] | undefined;
   /** Minesweeper: a risk that reads the same as this one is tinted and spoken, but not printed. */
-  commonRisk?: number | null;
+  commonRisk?: number | null | undefined;
   /** Minesweeper: the cells that prove a hint, outlined. */
-  proof?: readonly Cell[];
+  proof?: readonly Cell[] | undefined;
   /** Minesweeper: hidden cells that are sure to be mines, dotted. */
-  mines?: readonly Cell[];
+  mines?: readonly Cell[] | undefined;
   /** Minesweeper: flags to cross out. */
-  wrongFlags?: readonly Cell[];
+  wrongFlags?: readonly Cell[] | undefined;
   /** Minesweeper: open numbers to draw faintly. */
-  dimmed?: readonly Cell[];
+  dimmed?: readonly Cell[] | undefined;
 }
 
 /** All that the element says. In a phrase, `{0}` and `{1}` stand for its values. */

@@ -218,6 +218,8 @@ export class Reversi extends Game {
   readonly winner: Player | "draw" | null;
   /** The legal moves. */
   moves(): Cell[];
+  /** Whether `play` would take this move. False for a cell off the board, and once the game is over. */
+  isLegal(cell: CellArgument | string): boolean;
   /** Also takes a name, such as "d3". */
   play(cell: CellArgument | string): Move;
   /** The computer's move. With a seed, it picks among nearly equal moves, so that games vary. */

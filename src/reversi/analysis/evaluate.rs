@@ -118,7 +118,7 @@ impl Game {
     /// # Ok::<(), flipfield::Error>(())
     /// ```
     pub fn evaluate(&self, effort: impl Into<Effort>) -> Result<Vec<Evaluation>> {
-        Analyst::default().evaluate(self, effort.into())
+        Analyst::default().evaluate(self, effort)
     }
 
     /// The steps of a [`Deepening`] with tables of its own.
@@ -140,8 +140,8 @@ impl Analyst {
     ///
     /// # Errors
     /// As there.
-    pub fn evaluate(&mut self, game: &Game, effort: Effort) -> Result<Vec<Evaluation>> {
-        let question = Question::to_evaluate(game, effort, self)?;
+    pub fn evaluate(&mut self, game: &Game, effort: impl Into<Effort>) -> Result<Vec<Evaluation>> {
+        let question = Question::to_evaluate(game, effort.into(), self)?;
         question.map_or(Ok(Vec::new()), |question| question.run(self)?.evaluations(self))
     }
 }

@@ -1,13 +1,14 @@
 //! How hard the computer thinks.
 
 use crate::error::{Result, error};
+use crate::reversi::Game;
 use crate::reversi::engine::Guesser;
 
-/// How much work an answer gets. A bare number is a level.
+/// How much work an answer gets. A bare number is a level, and with the feature `std` a `Duration` is a time.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Effort {
-    /// From 1 to [`Game::MAX_LEVEL`](crate::reversi::Game::MAX_LEVEL). The answer depends on the
+    /// From 1 to [`Game::MAX_LEVEL`]. The answer depends on the
     /// position alone, on every target.
     Level(usize),
     /// Full strength for so long, or until the answer is exact.
@@ -23,6 +24,27 @@ impl From<usize> for Effort {
     fn from(level: usize) -> Self {
         Self::Level(level)
     }
+}
+
+/// ```
+/// let time = std::time::Duration::from_millis(5);
+/// assert!(flipfield::reversi::Game::default().suggest(time)?.is_some());
+/// # Ok::<(), flipfield::Error>(())
+/// ```
+// In a browser, std has no clock.
+#[cfg(all(feature = "std", not(all(target_arch = "wasm32", target_os = "unknown"))))]
+impl From<core::time::Duration> for Effort {
+    fn from(time: core::time::Duration) -> Self {
+        use std::{sync::LazyLock, time::Instant};
+
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        Self::Time { ms: 1e3 * time.as_secs_f64(), now: || 1e3 * START.elapsed().as_secs_f64() }
+    }
+}
+
+impl Game {
+    /// The strongest level of [`Self::suggest`].
+    pub const MAX_LEVEL: usize = LEVELS.len();
 }
 
 pub(crate) struct Level {

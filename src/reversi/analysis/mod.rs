@@ -12,7 +12,6 @@ mod task;
 pub use analyst::Analyst;
 pub use evaluate::{Deepening, Evaluation, Thinking};
 pub use levels::Effort;
-pub(super) use levels::LEVELS;
 pub use review::{MoveReview, Verdict};
 pub use suggest::{SuggestOptions, Suggestion};
 #[cfg(feature = "wasm-reversi")]

@@ -62,7 +62,7 @@ impl Game {
     /// # Ok::<(), flipfield::Error>(())
     /// ```
     pub fn suggest(&self, options: impl Into<SuggestOptions>) -> Result<Option<Suggestion>> {
-        Analyst::default().suggest(self, options.into())
+        Analyst::default().suggest(self, options)
     }
 }
 
@@ -71,7 +71,12 @@ impl Analyst {
     ///
     /// # Errors
     /// As there.
-    pub fn suggest(&mut self, game: &Game, options: SuggestOptions) -> Result<Option<Suggestion>> {
+    pub fn suggest(
+        &mut self,
+        game: &Game,
+        options: impl Into<SuggestOptions>,
+    ) -> Result<Option<Suggestion>> {
+        let options = options.into();
         let question = Question::to_suggest(game, options, self)?;
         question.map(|question| question.run(self)?.suggestion(options.seed, self)).transpose()
     }

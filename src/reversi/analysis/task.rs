@@ -7,7 +7,7 @@ use crate::reversi::engine::{Engine, Goal, Limits, Search};
 use crate::reversi::rules::position::Position;
 use crate::reversi::{Game, Rules};
 
-/// Some hundredths of a second.
+/// Some hundredths of a second, as `npm run bench -- deepen` shows.
 const STEP: u64 = 400_000;
 /// What a usual computer gets through in a millisecond.
 const NODES_A_MS: f64 = 20_000.0;

@@ -27,7 +27,7 @@ mod turn;
 mod words;
 
 pub(crate) use file::check_games;
-pub use replay::cell_named;
+pub use replay::{cell_name, cell_named};
 
 use super::game::Game;
 use super::tags::Tags;

@@ -178,7 +178,7 @@ fn read_variant(name: &str) -> Result<Rules> {
 }
 
 /// Edax's FEN: the rows from the last to the first, with `p` for black, `P` for white and digits for
-/// empty cells; and then `b` or `w` for the side to move.
+/// empty cells; and then `b` or `w` for the side to move. Othello's start is `8/8/8/3pP3/3Pp3/8/8/8 b`.
 fn read_fen(fen: &str, replay: &mut Replay) -> Result<()> {
     let refusal = || {
         error!(

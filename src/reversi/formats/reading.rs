@@ -68,7 +68,7 @@ pub(super) fn read(part: &str, rules: Rules) -> Result<Game> {
         && said != due
     {
         refuse!(
-            "the OBF line has {due:?} to move, and the words beside it {said:?}; correct one of them"
+            "the OBF line has {due} to move, and the words beside it {said}; correct one of them"
         );
     }
     game.tags = tags(part);

@@ -2,9 +2,11 @@
 
 use crate::cell::Cell;
 use crate::error::{Result, error};
+use crate::grid::Size;
 use crate::reversi::rules::squares::Square;
 use crate::reversi::{Board, Game, Player, Rules};
 use crate::text::{Excerpt, Scanner, trim};
+use alloc::string::{String, ToString};
 use core::fmt;
 
 const PASSES: [&str; 5] = ["pass", "pa", "ps", "@@", "--"];
@@ -147,6 +149,22 @@ pub fn cell_named(name: &str) -> Result<Cell> {
             Excerpt(name)
         )),
     }
+}
+
+/// The name of a cell, such as `d3`.
+///
+/// # Errors
+/// `InvalidCell` outside 8×8.
+///
+/// ```
+/// assert_eq!(flipfield::reversi::cell_name((2, 3))?, "d3");
+/// assert!(flipfield::reversi::cell_name((8, 0)).is_err());
+/// # Ok::<(), flipfield::Error>(())
+/// ```
+pub fn cell_name(cell: impl Into<Cell>) -> Result<String> {
+    let cell = cell.into();
+    Size::new(Game::MAX_SIDE, Game::MAX_SIDE).check_cell(cell)?;
+    Ok(Written::Square(Square::of(cell)).to_string())
 }
 
 #[cfg(feature = "wasm-reversi")]

@@ -1,4 +1,22 @@
-//! A game as a save: the rules, the start, any tags and the moves. docs/reversi.md gives the layout.
+//! A game as text. Every later release must load these saves.
+//!
+//! `reversi1.`, or `reversi2.` for a game with tags, then the fields below, then a checksum, all in the base64url digits `A–Z a–z 0–9 - _`
+//! (0 to 63). A cell's index is 8 × row + column on every size of board.
+//!
+//! | Field | Digits | Value |
+//! | --- | --- | --- |
+//! | Flags | 1 | 1 for classic rules, + 2 if white moves first, + 4 if the next three fields are present |
+//! | Size | 1 | 8 × (rows − 1) + (columns − 1) |
+//! | The first mover's stones | A number | One bit for each cell's index |
+//! | The other side's stones | A number | The same |
+//! | Tags, in version 2 | Numbers | How many there are. For each name and each value: how many characters, and their code points. |
+//! | Moves | 1 each | The cell's index; passes are left out |
+//! | Checksum | 6 | 32-bit FNV-1a of all the text before it, six bits a digit, lowest first |
+//!
+//! A number is five bits a digit, lowest first, with 32 added to every digit but the last. Without flag
+//! 4 the board is 8×8, with the first mover on e4 and d5 and the other side on d4 and e5. So `f5d6c3`
+//! under classic rules is `reversi1.BlrS7cpi4D`. Loading replays the moves, and refuses an illegal one as
+//! `INVALID_BOARD`.
 
 use crate::error::Result;
 use crate::grid::Size;

@@ -36,6 +36,13 @@ impl Player {
     }
 }
 
+/// `Black` or `White`.
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(if *self == Self::Black { "Black" } else { "White" })
+    }
+}
+
 /// A rectangle of black, white and empty cells. [`str::parse`] reads one from pasted text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -52,7 +59,8 @@ impl Board {
     }
 
     /// The stone on `cell`; `None` if it is empty or off the board.
-    pub fn stone(&self, cell: Cell) -> Option<Player> {
+    pub fn stone(&self, cell: impl Into<Cell>) -> Option<Player> {
+        let cell = cell.into();
         self.size().check_cell(cell).ok()?;
         let letter = char::from(self.grid.get(cell));
         [Player::Black, Player::White].into_iter().find(|side| side.letter() == letter)

@@ -65,10 +65,11 @@ impl Board {
     /// use flipfield::reversi::{Board, Player, Rules};
     ///
     /// let board: Board = "XO.".parse()?;
-    /// assert_eq!(board.play((0, 2).into(), Player::Black, Rules::Chain)?.flips(), 1);
+    /// assert_eq!(board.play((0, 2), Player::Black, Rules::Chain)?.flips(), 1);
     /// # Ok::<(), flipfield::Error>(())
     /// ```
-    pub fn play(&self, cell: Cell, player: Player, rules: Rules) -> Result<Move> {
+    pub fn play(&self, cell: impl Into<Cell>, player: Player, rules: Rules) -> Result<Move> {
+        let cell = cell.into();
         self.size().check_cell(cell)?;
         if self.stone(cell).is_some() {
             return Err(

@@ -15,7 +15,7 @@ export const accepted = (
     orientation="O"
     longPress={300}
     view={undefined}
-    marks={null}
+    marks={Math.random() < 0.5 ? null : { hint: undefined, risks: undefined }}
     onchord={(event) => take(event.detail.cell)}
     onviewchange={(event) => take(event.detail.centre)}
   />

@@ -3,7 +3,7 @@ use flipfield::minesweeper::Status;
 
 const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// Adds the checksum that docs/minesweeper.md describes.
+/// Adds the checksum that formats/save.rs describes.
 fn signed(text: &str) -> String {
     let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
     let hash = text.bytes().fold(2_166_136_261, step) as usize;

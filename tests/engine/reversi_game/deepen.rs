@@ -32,7 +32,7 @@ fn one_analyst_solves_any_run_of_games_as_plain_minimax_does() {
                 .filter(|each| each.exact)
                 .map(|each| (each.cell, each.score as i32));
             assert_eq!(found.collect::<Vec<_>>(), expected, "{}", game.save());
-            let best = analyst.suggest(&game, stopped_for(1e4).into()).unwrap().unwrap();
+            let best = analyst.suggest(&game, stopped_for(1e4)).unwrap().unwrap();
             assert!(
                 best.margin == Some(expected[0].1)
                     && expected.contains(&(best.cell, expected[0].1))
@@ -82,12 +82,12 @@ fn kept_tables_make_a_second_look_cheap_and_change_no_level() {
     play_down_to(&mut game, 16, &mut Rng::new(4));
     let mut analyst = Analyst::default();
     let [first, second] =
-        [(); 2].map(|()| analyst.suggest(&game, stopped_for(1e4).into()).unwrap().unwrap());
+        [(); 2].map(|()| analyst.suggest(&game, stopped_for(1e4)).unwrap().unwrap());
     assert!(
         first.margin == second.margin && 20 * second.nodes < first.nodes,
         "{first:?} {second:?}"
     );
-    assert_eq!(analyst.evaluate(&game, 3.into()), game.evaluate(3));
+    assert_eq!(analyst.evaluate(&game, 3), game.evaluate(3));
 }
 
 #[test]

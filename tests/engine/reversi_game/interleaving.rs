@@ -87,7 +87,7 @@ fn each_search_ends_with_its_own_scores_in_at_most_twice_its_nodes() {
                 1..=3 => {
                     let earlier = other.game.at(other.game.move_count() - rng.below(4)).unwrap();
                     let effort = Effort::Time { ms: rng.below(2) as f64, now: || 0.0 };
-                    analyst.suggest(&earlier, effort.into()).unwrap();
+                    analyst.suggest(&earlier, effort).unwrap();
                 }
                 _ if running[index].step(&mut analyst, 2) => drop(running.remove(index)),
                 _ => {}
@@ -132,7 +132,7 @@ fn a_search_that_is_cut_short_calls_a_score_exact_only_with_its_whole_line() {
     let Ending { game, alone } = ending(Rules::Classic, 8, &mut Rng::new(4));
     let mut analyst = Analyst::default();
     // Finding the best move proves it, but follows no line.
-    analyst.suggest(&game, Effort::Time { ms: 1e4, now: || 0.0 }.into()).unwrap();
+    analyst.suggest(&game, Effort::Time { ms: 1e4, now: || 0.0 }).unwrap();
     for ms in [0.0, 0.5, 5.0] {
         for found in analyst.evaluate(&game, Effort::Time { ms, now: || 0.0 }).unwrap() {
             let is_over = after(&game, &found.line).turn().is_none();

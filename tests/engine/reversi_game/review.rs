@@ -110,7 +110,7 @@ fn a_wrong_level_or_part_is_refused() {
 fn a_move_that_ends_the_game_is_not_thereby_the_best() {
     let mut game: Game =
         "classic from XX.X../XO..../XX.XXO/..XO../..X.OX/X..XXX X:".parse().unwrap();
-    game.play((2, 2).into()).unwrap();
+    game.play((2, 2)).unwrap();
     for level in 1..=4 {
         let entry = &game.review(level, ..).unwrap()[0];
         assert_eq!((entry.played.score, entry.played.exact), (34.0, true));

@@ -31,7 +31,9 @@ export const PAGES: Record<string, () => Promise<{ open(page: Page): Screen }>> 
 
 /** The view on show, unless only another can open the text. The Library throws why none can. */
 export function viewFor(text: string, view: string): string {
-  const kind = view === "library" ? detect(text).kind : attempt(() => detect(text).kind);
+  const { kind, click } = (view === "library" ? detect(text) : attempt(() => detect(text))) ?? {};
+  // A LeetCode example asks for one answer. LCP 41's is known by its list.
+  if (click || (kind === "reversi" && /[[{]\s*["'“‘]/.test(text))) return "playground";
   if (kind === "reversi-game" && Reversi.count(text) > 1) return "reversi";
   const fromText = FORMATS[view]?.fromText;
   if (fromText && (!kind || attempt(() => fromText({ text })))) return view;

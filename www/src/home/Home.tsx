@@ -107,7 +107,9 @@ export const open = (page: Page): Screen => ({
   view: (
     <div class="home">
       <Showpiece name="bestFlip" page={page} show={showBestFlip} game={["reversi", "Reversi"]}>
-        The most stones that one black move can turn, where turned stones turn others.
+        The most stones that one black move can turn, where turned stones turn others. In the call,{" "}
+        <code>X</code> is black, <code>O</code> white and <code>.</code> empty, and a cell is{" "}
+        <code>[row, col]</code>.
       </Showpiece>
       <Showpiece
         name="updateBoard"
@@ -115,7 +117,9 @@ export const open = (page: Page): Screen => ({
         show={showUpdateBoard}
         game={["mines", "Minesweeper"]}
       >
-        A Minesweeper board after one click, which opens outwards until it meets a number.
+        A Minesweeper board after one click. <code>E</code> is hidden and <code>M</code> a hidden
+        mine. An open cell counts the mines beside it, or is <code>B</code> for none. <code>X</code>{" "}
+        is a mine that went off.
       </Showpiece>
     </div>
   ),

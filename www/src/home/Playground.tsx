@@ -42,7 +42,7 @@ function Answer({ call, result }: Output): VNode {
 }
 
 function Details({ session }: Props): VNode {
-  const { host, sketch, output } = session;
+  const { host, sketch } = session;
   const brushes = { "": "Play", ...KINDS[sketch.loaded.kind].brushes };
   return (
     <>
@@ -50,7 +50,7 @@ function Details({ session }: Props): VNode {
         Type, paste or drop a board
         <textarea
           id="text"
-          rows={3}
+          rows={5}
           spellcheck={false}
           autocapitalize="off"
           aria-describedby="error"
@@ -92,7 +92,6 @@ function Details({ session }: Props): VNode {
           onChange={(text) => text && host.visit("playground", { text })}
         />
       </div>
-      {output && <Answer {...output} />}
     </>
   );
 }
@@ -108,6 +107,9 @@ function Controls({ session }: Props): VNode {
         onSeek={(wave) => session.seek(wave)}
       />
       <div class="buttons">
+        <Button isDisabled={steps.length === 0} onClick={() => session.undo()}>
+          Undo
+        </Button>
         <Button isDisabled={steps.length === 0} onClick={() => session.reset()}>
           Reset
         </Button>
@@ -128,7 +130,7 @@ function Readings({ session }: Props): VNode {
       <strong>{titleOf(sketch)}</strong>{" "}
       {player ? (
         <span>
-          {COLOURS[player]} to move, {rules} rules
+          {COLOURS[player]} to move, {rules ?? "chain"} rules
         </span>
       ) : (
         sketch.loaded.kind === "reversi" && <span>bestFlip {mostFlips.value?.flips ?? 0}</span>
@@ -155,6 +157,7 @@ function Playground({ session }: Props): VNode {
       readings={<Readings session={session} />}
       controls={<Controls session={session} />}
       details={<Details session={session} />}
+      aside={<div>{session.output && <Answer {...session.output} />}</div>}
       tools={
         <Tools host={session.host}>
           <li>

@@ -17,9 +17,11 @@ export function callOf(name: string, ...args: unknown[]): string {
 }
 
 /** What the last click did. */
-export function clickWords({ loaded, last }: Sketch): string {
+export function clickWords({ loaded, last, rows }: Sketch): string {
   if (!last) return "";
   const { cell, waves } = last;
+  if (loaded.kind !== "reversi" && last.before[cell[0]][cell[1]] === "M")
+    return `The click on ${indicesOf(cell)} hit a mine, so its M is now an ${rows[cell[0]][cell[1]]}.`;
   const [verb, noun] = loaded.kind === "reversi" ? ["turned", "stone"] : ["opened", "cell"];
   const did = `${verb} ${counted(waves.flat().length, noun)} in ${counted(waves.length, "wave")}`;
   const nothing = loaded.kind === "reversi" ? "turned nothing" : "gives this board";

@@ -126,16 +126,19 @@ function readStep(text: string): Step {
   return { cell: [Number(row), Number(col)], brush, player: player as Player | undefined };
 }
 
+/** The kind of a text that is blank or refused. */
+const DRAFT = "draft";
+
 export const PLAYGROUND_FORMAT: Format<Sketch> = {
   name: "playground",
   shared: ["text", "kind", "clicks", "mines"],
   read({ text = "", kind, clicks, mines, draft }) {
-    if (draft !== undefined) return sketchOf({ text: draft });
+    if (draft !== undefined || kind === DRAFT) return sketchOf({ text: draft ?? text });
     const steps = clicks ? clicks.split(" ").map(readStep) : [];
     return { ...steps.reduce(afterStep, beforeSteps(text, readText(text, kind))), mines };
   },
   write({ text, loaded, rows, steps, mines }) {
-    if (rows.length === 0) return { draft: text };
+    if (rows.length === 0) return { text, kind: DRAFT };
     return { text, kind: loaded.kind, clicks: steps.map(writeStep).join(" ") || undefined, mines };
   },
   fromText: sketchOf,

@@ -156,7 +156,9 @@ export class PlaygroundSession {
       };
     if (risks) {
       return {
-        result: risks.map((row) => row.join(" ")).join("\n"),
+        result: risks
+          .map((row) => row.map((risk) => percent(risk).padStart(4)).join(" "))
+          .join("\n"),
         call: `${callOf("analyze", text, this.#total)}.probabilities`,
       };
     }
@@ -224,6 +226,13 @@ export class PlaygroundSession {
 
   setTotal(mines: string): void {
     this.#change({ ...this.sketch, mines });
+  }
+
+  /** Takes back the last click, or the last cell that was painted. */
+  undo(): void {
+    const { text, loaded, steps, mines } = this.sketch;
+    const earlier = steps.slice(0, -1).reduce(afterStep, beforeSteps(text, loaded));
+    this.#change({ ...earlier, mines }, { narration: "Took back the last step." });
   }
 
   reset(): void {

@@ -36,7 +36,7 @@ function Result({ session: { game, best } }: Props): VNode {
     Best: best.ms.value < Infinity && seconds(best.ms.value),
   };
   return (
-    <dl id="result">
+    <dl id="win">
       {Object.entries(figures).map(
         ([name, figure]) =>
           Boolean(figure) && (

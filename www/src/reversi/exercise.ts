@@ -54,7 +54,7 @@ export function exerciseFor(
   Promise.allSettled([ofMistake()]);
 
   async function judge(cell: Cell, signal: AbortSignal): Promise<Reply> {
-    if (!before.moves().some((legal) => isSameCell(legal, cell))) {
+    if (!before.isLegal(cell)) {
       return { ...question, detail: `No move at ${nameOf(cell)}. Play on a dot.` };
     }
     const after = before.clone();

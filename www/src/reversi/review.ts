@@ -7,7 +7,7 @@ import type { Page } from "../ui/feature";
 import { Practice } from "../ui/practice";
 import type { News, Scene } from "../ui/scene";
 import { isPageVisible, Task, whileAlive } from "../ui/task";
-import { COLOURS, isSameCell, joined, sentenceFor } from "../ui/words";
+import { COLOURS, joined, sentenceFor } from "../ui/words";
 import { exerciseFor } from "./exercise";
 import { Findings } from "./findings";
 import { afterMove, ownOn, type Path, pathTo, positionAt, spotOf, triedOn } from "./path";
@@ -150,7 +150,7 @@ export class ReversiReview {
   pick(cell: Cell): void {
     const shown = this.shown.value;
     if (!shown.turn) return;
-    if (!shown.moves().some((legal) => isSameCell(legal, cell))) {
+    if (!shown.isLegal(cell)) {
       this.news.value = { message: `No move at ${nameOf(cell)}. Try a cell that has a score.` };
       return;
     }

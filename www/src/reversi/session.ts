@@ -16,7 +16,7 @@ import { type Host, leaveFor } from "../ui/feature";
 import { Reviewer } from "../ui/reviewer";
 import type { News, Scene } from "../ui/scene";
 import { Task } from "../ui/task";
-import { COLOURS, isSameCell, joined, sentenceFor } from "../ui/words";
+import { COLOURS, joined, sentenceFor } from "../ui/words";
 import {
   FRIEND,
   hasPersonMoved,
@@ -139,7 +139,7 @@ export class ReversiSession {
     if (!engine.turn) this.news.value = { narration: "The game is over." };
     else if (!this.isPersonsTurn)
       this.news.value = { ...this.news.value, narration: "Wait for the computer." };
-    else if (engine.moves().some((move) => isSameCell(move, cell))) this.#play(cell);
+    else if (engine.isLegal(cell)) this.#play(cell);
     else this.news.value = { message: `No move at ${nameOf(cell)}. Play on a dot.` };
   }
 

@@ -1,4 +1,4 @@
-// A game as the library keeps it. docs/page.md has the formats.
+// A game as the library keeps it. formats.md has the formats.
 
 /** A game as it is stored or linked. */
 export type State = Record<string, string | undefined>;

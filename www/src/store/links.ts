@@ -1,4 +1,4 @@
-// A game's state as the query of a link. docs/page.md has the format.
+// A game's state as the query of a link. formats.md has the format.
 
 import type { State } from "./entry";
 import { type Spot, writeSpot } from "./place";

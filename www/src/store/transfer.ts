@@ -1,4 +1,4 @@
-// The library as a file. docs/page.md has the format.
+// The library as a file. formats.md has the format.
 
 import { attempt } from "./attempt";
 import { hasContent, isEntry } from "./entry";
