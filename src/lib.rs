@@ -17,7 +17,7 @@
 //! | `wasm-core`, `wasm-minesweeper`, `wasm-reversi` | Only the exports of `flipfield/core`, `flipfield/minesweeper` or `flipfield/reversi`. Each implies `std`. |
 //! | `serde` | `Serialize` and `Deserialize`, without std: results field by field, boards as rows, games as their saves, and a position as its `to_text`. |
 //! | `small-allocator` | A global allocator for wasm, for the npm package's build. |
-//! | `std` | A `Duration` as a search's effort. Also, Cargo builds this crate's `cdylib` for dependents too, and on a target with dynamic libraries that needs std's panic handler. |
+//! | `std` | A `Duration` as a search's effort, except in a browser. Also, Cargo builds this crate's `cdylib` for dependents too, and on a target with dynamic libraries that needs std's panic handler. |
 #![no_std]
 
 extern crate alloc;

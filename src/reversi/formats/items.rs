@@ -111,7 +111,7 @@ pub(super) fn take<'a>(text: &mut Scanner<'a>) -> Option<Item<'a>> {
             text.take_number()?;
             text.take_while(|c| c == '.' || c.is_ascii_digit());
         }
-        mark if is_one_of(mark, ",，.;!?‼⁇⁉⁈=±∓⩲⩱∞") => {}
+        mark if is_one_of(mark, ",，;!?‼⁇⁉⁈=±∓⩲⩱∞") => {}
         _ => return None,
     }
     Some(Item::Aside)

@@ -102,6 +102,8 @@ impl<'a> List<'a, '_> {
                     self.follow(lead, here).map(|()| true)?
                 }
                 Some(Item::Move(written)) => {
+                    // As in `Black played f5.`
+                    text.take(".");
                     self.after_move = text.0.len();
                     self.play(written, here).map(|()| true)?
                 }
@@ -140,7 +142,9 @@ impl<'a> List<'a, '_> {
         // Each of these has been searched for its end, to the end of the text.
         let is_open_again =
             remark.starts_with('(') && mem::replace(&mut self.has_open_bracket, true);
-        !is_slip && !is_sentence && !is_open_again && words::is_remark(remark)
+        // With no move before it, it could be the rows of a board.
+        let are_words = if self.moves > 0 { words::is_remark } else { words::are_words };
+        !is_slip && !is_sentence && !is_open_again && are_words(remark)
     }
 
     fn follow(&mut self, Lead { number, side }: Lead, here: Scanner) -> Result<()> {

@@ -103,6 +103,8 @@ fn damage_is_refused_with_its_cause() {
         ("f5d6c3\nd3 would have been better".into(), "at \"would"),
         ("f5 d6\nBlack: c3 would be best".into(), "at \"would"),
         ("{\"moves\": \"f5d6c3\"}".into(), "could have been played"),
+        ("\"....X.\",\"XOOO..\"".into(), "is not a cell"),
+        ("\"EEE\",\"EEM\"".into(), "is not a cell"),
         ("rules: chain\nf5".into(), "speak of chain"),
         (format!("White to move:\n{START} X"), "has Black to move, and the words beside it White"),
         ("After f5 f6:\ne6 f4".into(), "could have been played, or be only a title"),

@@ -34,6 +34,7 @@ export function viewFor(text: string, view: string): string {
   const { kind, click } = (view === "library" ? detect(text) : attempt(() => detect(text))) ?? {};
   // A LeetCode example asks for one answer. LCP 41's is known by its list.
   if (click || (kind === "reversi" && /[[{]\s*["'“‘]/.test(text))) return "playground";
+  if (!kind && /Input:|输入：/.test(text)) return "playground";
   if (kind === "reversi-game" && Reversi.count(text) > 1) return "reversi";
   const fromText = FORMATS[view]?.fromText;
   if (fromText && (!kind || attempt(() => fromText({ text })))) return view;

@@ -31,7 +31,10 @@ function Answer({ call, result }: Output): VNode {
       <Copy isQuiet label="Copy the result" text={() => result}>
         Copy
       </Copy>
-      <pre id="result">{shown(result)}</pre>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, by the keyboard too */}
+      <pre id="result" tabIndex={0}>
+        {shown(result)}
+      </pre>
       <h2>JavaScript</h2>
       <Copy isQuiet label="Copy the JavaScript" text={() => program}>
         Copy
