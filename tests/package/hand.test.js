@@ -190,3 +190,17 @@ test("a pen drags a large board, and plays nothing by that", () => {
     [undefined, 60],
   );
 });
+
+test("a click flags if Control was down at either end of it", () => {
+  for (const [atPress, atRelease] of [
+    [true, false],
+    [false, true],
+    [false, false],
+  ]) {
+    const table = new Table({ cellSize: 24, canPan: false, isMinefield: true });
+    const mouse = { device: "mouse", x: 5, y: 5 };
+    table.send("down", { ...mouse, buttons: LEFT, hasControl: atPress });
+    const { gesture } = table.send("up", { ...mouse, buttons: 0, hasControl: atRelease });
+    assert.equal(gesture, atPress || atRelease ? "secondary" : "primary");
+  }
+});

@@ -104,6 +104,37 @@ test(
 );
 
 test(
+  "a long press outlasts a roll and a busy page, and a second finger anywhere ends a press",
+  async (player, events) => {
+    await set(player, { board: EXPERT, longPress: 200 });
+    await player.page.evaluate(() => {
+      navigator.vibrate = () => heard.push("vibration");
+    });
+    await look(player);
+    const touch = await player.fingers();
+    const [x, y] = await player.pointOf([8, 15]);
+    await touch("Start", [x, y - 10]);
+    await player.page.waitForFunction(() => heard.length > 0);
+    for (const roll of [0, 10]) await touch("Move", [x, y + roll]);
+    await touch("End");
+    assert.deepEqual(await events(), ["vibration", "board secondary 8,15"]);
+
+    await set(player, { longPress: 60_000 });
+    await look(player);
+    await touch("Start", [x, y]);
+    await touch("Start", [x, y], [2, PHONE.viewport.height - 2]);
+    await touch("End");
+    assert.deepEqual(await events(), []);
+
+    const now = Date.now() / 1000;
+    await touch("Start", [x, y], now);
+    await touch("End", now + 61);
+    assert.deepEqual(await events(), ["board secondary 8,15"]);
+  },
+  PHONE,
+);
+
+test(
   "a slow tap is a tap on a Reversi board, and where long presses are off",
   async (player, events) => {
     for (const properties of [

@@ -120,6 +120,12 @@ test("a lost chord names the wrong flag and the mine, and playing on says that t
   await player.sees("Your wrong flag at row 1, column 4 is still there.");
 });
 
+test("a wrong flag beside a proof is crossed", async (player) => {
+  await reviewOf(player, "EME\n111\nBBB", [0, 0, "flag"], [0, 1]);
+  await player.sees("A crossed flag had no mine", "#legend");
+  assert.deepEqual((await player.shown("marks")).wrongFlags, [[0, 0]]);
+});
+
 /** Lost on the certain mine that has the widest proof. */
 function lostExpertGame(seed) {
   const game = new Minesweeper({ rows: 16, cols: 30, mines: 99, seed, noGuess: true });

@@ -329,6 +329,31 @@ test("a resigned game has its result and its turning move", async (player) => {
   await player.sees(/^Move 55, Black’s b4, decided the game.*Black resigned, so White wins/);
   await player.page.keyboard.press("End");
   await player.sees("Black resigned", "#occasion");
+  await player.press("Close");
+  await player.sees("Black resigned, so White wins");
+});
+
+test("a practice outlives a reload, its link opens the position on show, and Back returns to the review", async (player) => {
+  const game = smallGame();
+  const [, second] = game
+    .review()
+    .filter(
+      ({ move, verdict }) => game.history[move].player === "X" && /mistake|decisive/.test(verdict),
+    );
+  await review(player, game.save());
+  await player.page.keyboard.press("End");
+  await player.page.getByRole("button", { name: /by Black: try again/ }).click();
+  await player.press("Skip");
+  await player.reload();
+  await player.sees("Mistake 2 of", "#readings");
+  await (await player.newTab(new URL(await player.copied()).hash)).showsBoard(
+    game.at(second.move).board,
+  );
+  await player.page.goBack();
+  await player.sees("stones lost", "#players");
+  await player.showsBoard(game.board);
+  await player.page.goForward();
+  await player.sees("Mistake 2 of", "#readings");
 });
 
 test("exact live scores correct the list", async (player) => {

@@ -128,7 +128,8 @@ export class Hand {
     }
     this.#lastTap = { at, cell: press.cell };
     this.usesKeys = false;
-    const flags = press.isLong || (press.gesture === "primary" && at.hasControl);
+    const hadControl = press.start.hasControl || at.hasControl;
+    const flags = press.isLong || (press.gesture === "primary" && hadControl);
     this.#board.play(press.cell, flags ? "secondary" : press.gesture);
   }
 

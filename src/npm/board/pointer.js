@@ -29,9 +29,12 @@ const sampleOf = ({ pointerType, clientX, clientY, timeStamp, buttons, ctrlKey }
  */
 export function listenToPointers({ frame, canvas }, hand, longPressMs, onChange) {
   let stopTimer = () => {};
+  let longAt = Infinity;
 
-  function startTimer() {
+  /** @param {number} time */
+  function startTimer(time) {
     stopTimer();
+    longAt = time + longPressMs();
     if (longPressMs() === Infinity) return;
     const home = windowOf(frame);
     const timer = home.setTimeout(() => {
@@ -41,6 +44,11 @@ export function listenToPointers({ frame, canvas }, hand, longPressMs, onChange)
     stopTimer = () => home.clearTimeout(timer);
   }
 
+  function cancel() {
+    hand.cancel();
+    onChange();
+  }
+
   /** @type {(type: string, react: (event: PointerEvent) => void) => void} */
   const on = (type, react) =>
     canvas.addEventListener(type, (event) => {
@@ -48,10 +56,11 @@ export function listenToPointers({ frame, canvas }, hand, longPressMs, onChange)
       onChange();
     });
   on("pointerdown", (event) => {
-    // A second finger starts a pinch.
-    if (!event.isPrimary) return hand.cancel();
+    // A second finger, on the board or off it, is a pinch or a palm.
+    if (!event.isPrimary) return;
+    windowOf(frame).addEventListener("pointerdown", cancel, { capture: true, once: true });
     canvas.setPointerCapture(event.pointerId);
-    startTimer();
+    startTimer(event.timeStamp);
     hand.down(sampleOf(event));
   });
   on("pointermove", (event) => {
@@ -59,9 +68,19 @@ export function listenToPointers({ frame, canvas }, hand, longPressMs, onChange)
     const bit = BUTTON_BITS[event.button];
     hand[bit ? (event.buttons & bit ? "down" : "up") : "move"](sampleOf(event));
   });
-  on("pointerup", (event) => hand.up(sampleOf(event)));
+  on("pointerup", (event) => {
+    // On a busy page, the release can come before the timer.
+    if (event.timeStamp >= longAt) hand.rest();
+    hand.up(sampleOf(event));
+  });
   // The browser has taken the finger over, to pan.
-  on("pointercancel", () => hand.cancel());
+  canvas.addEventListener("pointercancel", cancel);
+  // A long press that shows its ring keeps the finger, though it may roll.
+  canvas.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && hand.pressed?.isLong && event.preventDefault(),
+    { passive: false },
+  );
   on("pointerleave", () => hand.leave());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button would start the browser's own scrolling.

@@ -58,7 +58,7 @@ function Controls({ session, review }: Props): VNode {
         <Button
           isPrimary
           isDisabled={!review.isComplete || review.mistakes.length === 0}
-          onClick={() => review.startPractice()}
+          onClick={() => session.reviewer.startPractice(review.mistakes)}
         >
           Try my mistakes
         </Button>

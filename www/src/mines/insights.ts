@@ -1,7 +1,7 @@
 // What the review can show of the position before a move. Each asks the solver, and gives a scene.
 
 import { percent } from "flipfield/board";
-import type { Cell, Minesweeper, Verdict } from "flipfield/slim";
+import type { Cell, Explanation, Minesweeper, Verdict } from "flipfield/slim";
 import type { Engine } from "flipfield/worker";
 import { shownRisks } from "../ui/risks";
 import type { Scene } from "../ui/scene";
@@ -42,16 +42,23 @@ export class Insights {
   /** If this move lost: the cell that blew up, and the wrong flags that a chord relied on. */
   readonly blown?: Cell;
   readonly wrongFlags: Cell[] = [];
+  /** Those on the board before the move. */
+  #allWrongFlags: Cell[];
   #engine: Engine;
 
   constructor(engine: Engine, game: Minesweeper, step: Step) {
     this.#engine = engine;
     this.step = step;
     this.field = readAt(game, step.index, ({ board, mines }) => ({ board, mines }));
+    const { board: end, wrongFlags } = game;
+    this.#allWrongFlags = cellsWith(this.field.board, /F/g).filter(
+      ([row, col]) =>
+        /[BE\d]/.test(end[row][col]) || wrongFlags.some((flag) => isSameCell(flag, [row, col])),
+    );
     if (game.status !== "lost" || step.index !== game.moveCount - 1) return;
     this.blown = nearest(cellsWith(game.board, /X/g), step.cell);
     if (step.type === "chord")
-      this.wrongFlags = game.wrongFlags.filter((flag) => isBeside(flag, step.cell));
+      this.wrongFlags = wrongFlags.filter((flag) => isBeside(flag, step.cell));
   }
 
   /** Without the solver, while it works. */
@@ -71,15 +78,26 @@ export class Insights {
     return { mines: this.field.mines, signal };
   }
 
+  /** A proof as it is drawn. A wrong flag beside its numbers is crossed, or it would seem to refute it. */
+  #shown(cell: Cell, explanation: Explanation): Pick<Scene, "marks" | "focus" | "legend"> {
+    const { marks, focus } = shownProof(cell, explanation);
+    const wrongFlags = this.#allWrongFlags.filter((flag) =>
+      explanation.brief.numbers.some((number) => isBeside(number, flag)),
+    );
+    const legend = wrongFlags.length > 0 ? WRONG_FLAG_LEGEND : "";
+    return { marks: { ...marks, wrongFlags }, focus, legend };
+  }
+
   /** Any hidden cell, in a ring, with its proof. */
   async ofCell(cell: Cell, signal: AbortSignal): Promise<Scene & { risk: number }> {
     const { board } = this.field;
     const explanation = await this.#engine.explain(board, cell, this.#total(signal));
-    const { marks, focus } = shownProof(cell, explanation);
+    const { marks, focus, legend } = this.#shown(cell, explanation);
     return {
       board,
       marks: { ...marks, hint: cell },
       focus,
+      legend,
       risk: explanation.risk,
       headline: `The ringed cell, ${nameOf(cell)}, ${certaintyOf(explanation)}.`,
       detail:
@@ -138,11 +156,12 @@ export class Insights {
     }
     if (type === "chord" || !/[B\d]/.test(board.join(""))) return plain;
     const explanation = await this.#engine.explain(board, cell, this.#total(signal));
-    const { marks, focus } = shownProof(cell, explanation);
+    const { marks, focus, legend } = this.#shown(cell, explanation);
     return {
       ...plain,
       marks: { ...marks, played: cell },
       focus,
+      legend: joined([plain.legend, legend], " · "),
       detail: reasonFor(cell, explanation, this.field),
     };
   }

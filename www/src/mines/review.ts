@@ -3,8 +3,9 @@
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Cell, Minesweeper, Verdict } from "flipfield/slim";
 import type { Engine } from "flipfield/worker";
+import type { Mistake } from "../store/place";
 import type { Page } from "../ui/feature";
-import { Practice } from "../ui/practice";
+import type { Exercise } from "../ui/practice";
 import type { Scene } from "../ui/scene";
 import { Task, whileAlive } from "../ui/task";
 import { counted, listed, sentenceFor } from "../ui/words";
@@ -69,7 +70,6 @@ export class MinesReview {
   readonly spot = computed(() => ({ at: this.position.value }));
   /** What the words are about. */
   readonly subject = signal<"move" | "better" | Cell>("move");
-  readonly practice = signal<Practice | undefined>(undefined);
   readonly judging: Task<Finding>;
   readonly explaining: Task<Scene>;
   /** None at the end. */
@@ -134,8 +134,8 @@ export class MinesReview {
     return [...this.#findings].filter(([, { risk }]) => risk).sort(([a], [b]) => a - b);
   }
 
-  get mistakes(): number[] {
-    return this.guesses.filter(([, finding]) => isMistake(finding)).map(([position]) => position);
+  get mistakes(): Mistake[] {
+    return this.guesses.filter(([, finding]) => isMistake(finding)).map(([move]) => ({ move }));
   }
 
   get scene(): Scene {
@@ -179,15 +179,7 @@ export class MinesReview {
     if (board) this.subject.value = isHidden(board[row][col]) ? [row, col] : "move";
   }
 
-  startPractice(): void {
-    const { mistakes } = this;
-    const exerciseAt = (index: number): ReturnType<typeof exerciseFor> =>
-      exerciseFor(new Insights(this.#page.engine, this.game, this.steps[mistakes[index]]));
-    this.practice.value = new Practice(this.#page.life, mistakes.length, exerciseAt);
-  }
-
-  endPractice(): void {
-    this.practice.value?.stop();
-    this.practice.value = undefined;
+  exerciseFor({ move }: Mistake): Exercise {
+    return exerciseFor(new Insights(this.#page.engine, this.game, this.steps[move]));
   }
 }

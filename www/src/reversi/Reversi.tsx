@@ -102,9 +102,9 @@ function playParts(session: ReversiSession): StageParts {
 function partsOf(session: ReversiSession): StageParts {
   const review = session.reviewer.review.value;
   if (!review) return playParts(session);
-  const practice = review.practice.value;
+  const practice = session.reviewer.practice.value;
   return practice
-    ? practiceParts(practice, () => review.endPractice())
+    ? practiceParts(practice, () => session.reviewer.endPractice())
     : reviewParts(session, review);
 }
 

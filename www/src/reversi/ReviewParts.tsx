@@ -79,7 +79,7 @@ function Controls({ session, review }: Props): VNode {
             key="try"
             isPrimary
             isDisabled={!findings.isComplete || mistakes.length === 0}
-            onClick={() => review.startPractice(mistakes)}
+            onClick={() => session.reviewer.startPractice(mistakes)}
           >
             Try {whose} mistakes
           </Button>
@@ -90,7 +90,7 @@ function Controls({ session, review }: Props): VNode {
 }
 
 /** A side's name, and what its moves cost it. */
-function Losses({ review, player }: { review: ReversiReview; player: Player }): VNode {
+function Losses({ session, review, player }: Props & { player: Player }): VNode {
   const { findings, game } = review;
   const mistakes = findings.mistakes(player);
   const mean = findings.meanCost(player);
@@ -102,7 +102,7 @@ function Losses({ review, player }: { review: ReversiReview; player: Player }): 
         isQuiet
         label={`${counted(mistakes.length, "mistake")} by ${COLOURS[player]}: try again`}
         isDisabled={!findings.isComplete || mistakes.length === 0}
-        onClick={() => review.startPractice(mistakes)}
+        onClick={() => session.reviewer.startPractice(mistakes)}
       >
         {counted(mistakes.length, "mistake")}
       </Button>
@@ -173,15 +173,16 @@ function Details({ review }: { review: ReversiReview }): VNode {
   );
 }
 
-function AboutGame({ review }: { review: ReversiReview }): VNode {
+function AboutGame({ session, review }: Props): VNode {
   const { game } = review;
+  const { Event: event = "", Date: date = "" } = game.tags;
   // PGN writes what is unknown as question marks.
-  const occasion = [game.tags.Event, game.tags.Date].filter((fact) => fact?.replace(/[?.]/g, ""));
+  const occasion = [event, event.includes(date) ? "" : date].filter((fact) => /[^?.]/.test(fact));
   return (
     <>
       <div id="players">
-        <Losses review={review} player="X" />
-        <Losses review={review} player="O" />
+        <Losses session={session} review={review} player="X" />
+        <Losses session={session} review={review} player="O" />
       </div>
       <LeadGraph review={review} />
       <p id="occasion" class="note">
@@ -218,6 +219,6 @@ export function reviewParts(session: ReversiSession, review: ReversiReview): Sta
     ),
     controls: <Controls session={session} review={review} />,
     details: <Details review={review} />,
-    aside: game.moveCount > 0 && <AboutGame review={review} />,
+    aside: game.moveCount > 0 && <AboutGame session={session} review={review} />,
   };
 }

@@ -4,7 +4,7 @@ import { batch, computed, type Signal, signal, untracked } from "@preact/signals
 import type { Cell, MoveReview, Reversi, Thinking } from "flipfield/slim";
 import { type Spot, THE_END } from "../store/place";
 import type { Page } from "../ui/feature";
-import { Practice } from "../ui/practice";
+import type { Exercise } from "../ui/practice";
 import type { News, Scene } from "../ui/scene";
 import { isPageVisible, Task, whileAlive } from "../ui/task";
 import { COLOURS, joined, sentenceFor } from "../ui/words";
@@ -22,7 +22,6 @@ export class ReversiReview {
   readonly game: Reversi;
   readonly findings: Findings;
   readonly path: Signal<Path>;
-  readonly practice = signal<Practice | undefined>(undefined);
   readonly news = signal<News>({});
   readonly thinking: Task<Thinking>;
   readonly isResting = signal(false);
@@ -66,13 +65,12 @@ export class ReversiReview {
       this.isResting.value = false;
       untracked(() => this.findings.hurry(this.position.value));
     });
-    whileAlive(page.life, () => this.#think());
+    if (!spot.practice) whileAlive(page.life, () => this.#think());
   }
 
   #think(): (() => void) | undefined {
     const shown = this.shown.value;
-    if (!shown.turn || this.isResting.value || this.practice.value || !isPageVisible.value)
-      return undefined;
+    if (!shown.turn || this.isResting.value || !isPageVisible.value) return undefined;
     untracked(() => {
       const move = this.#played && this.position.value;
       this.thinking.follow(
@@ -159,16 +157,7 @@ export class ReversiReview {
     this.go(afterMove(this.game, this.path.value, cell), news);
   }
 
-  startPractice(mistakes: MoveReview[]): void {
-    const { life, engine } = this.#page;
-    this.practice.value?.stop();
-    this.practice.value = new Practice(life, mistakes.length, (index, own) =>
-      exerciseFor(engine, this.game, mistakes[index], own),
-    );
-  }
-
-  endPractice(): void {
-    this.practice.value?.stop();
-    this.practice.value = undefined;
+  exerciseFor(mistake: MoveReview, life: AbortSignal): Exercise {
+    return exerciseFor(this.#page.engine, this.game, mistake, life);
   }
 }

@@ -25,6 +25,7 @@ import {
   REVERSI_FORMAT,
   type ReversiGame,
 } from "./format";
+import { recordedResult } from "./recorded";
 import { ReversiReview } from "./review";
 import { nameOf, narrate, pass, whoseTurn } from "./words";
 
@@ -100,10 +101,9 @@ export class ReversiSession {
       legend:
         scores &&
         `${COLOURS[engine.turn as Player]}’s final lead · ${scores.every(({ exact }) => exact) ? "Exact" : "~ is an estimate"}`,
-      headline: joined([
-        pass(engine, game.level === FRIEND ? undefined : game.side),
-        whoseTurn(game),
-      ]),
+      headline:
+        recordedResult(engine) ||
+        joined([pass(engine, game.level === FRIEND ? undefined : game.side), whoseTurn(game)]),
       detail: failure
         ? sentenceFor(failure)
         : hint

@@ -7,6 +7,18 @@ import { tabItems } from "./items";
 /** As `at`: wherever the review opens by itself. */
 export const THE_END = Number.MAX_SAFE_INTEGER;
 
+/** One to try again: the position in the review before it, and whatever its game knows of it. */
+export interface Mistake {
+  move: number;
+}
+
+/** How far the player is in trying their mistakes again. */
+export interface Progress {
+  mistakes: Mistake[];
+  index: number;
+  found: number;
+}
+
 export interface Spot {
   /** The position in the review, if that is open. */
   at?: number;
@@ -14,6 +26,7 @@ export interface Spot {
   from?: number;
   line?: string;
   isOffLine?: boolean;
+  practice?: Progress;
   /** Whether the entry before this one shows the same game. */
   isStepIn?: boolean;
   /** The library's search, how many games it lists, and how far it is scrolled. */

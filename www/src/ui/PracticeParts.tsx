@@ -28,7 +28,7 @@ function PracticeButtons({ practice, onEnd }: { practice: Practice; onEnd(): voi
           Try another
         </Button>
       ) : (
-        <Button key={practice.index.value} isPrimary={!isOpen} onClick={() => practice.next()}>
+        <Button key={practice.mistake.move} isPrimary={!isOpen} onClick={() => practice.next()}>
           {isOpen ? "Skip" : "Next"}
         </Button>
       )}
@@ -38,11 +38,12 @@ function PracticeButtons({ practice, onEnd }: { practice: Practice; onEnd(): voi
 
 /** The stage while the player tries their mistakes again. */
 export function practiceParts(practice: Practice, onEnd: () => void): StageParts {
-  const { index, count, reply, isOver, scene } = practice;
+  const { reply, isOver, scene } = practice;
+  const { index, mistakes } = practice.progress.value;
   return {
     scene,
     readings: (
-      <strong>{isOver ? "Your mistakes" : `Mistake ${index.value + 1} of ${count}`}</strong>
+      <strong>{isOver ? "Your mistakes" : `Mistake ${index + 1} of ${mistakes.length}`}</strong>
     ),
     busy: reply.isRunning.value && "Judging",
     onPick: (cell, isSecondary) => isSecondary || practice.pick(cell),

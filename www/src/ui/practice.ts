@@ -1,7 +1,8 @@
-// The player goes through their own mistakes, and looks for a better move at each. It stores nothing.
+// The player goes through their own mistakes, and looks for a better move at each. It changes no game.
 
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Cell } from "flipfield/board";
+import type { Mistake, Progress } from "../store/place";
 import type { Scene } from "./scene";
 import { Task } from "./task";
 import { counted, sentenceFor } from "./words";
@@ -23,32 +24,32 @@ export interface Exercise {
 }
 
 /** `life` ends when the player goes on. */
-type ExerciseAt = (index: number, life: AbortSignal) => Exercise;
+type ExerciseFor = (mistake: Mistake, life: AbortSignal) => Exercise;
 
 export class Practice {
-  readonly index = signal(0);
-  readonly count: number;
+  readonly progress: Signal<Progress>;
   readonly reply: Task<Reply>;
-  #found = signal(0);
-  #exerciseAt: ExerciseAt;
+  #exerciseFor: ExerciseFor;
   #exercise: Signal<Exercise>;
   #lifeOfExercise = new AbortController();
 
-  constructor(life: AbortSignal, count: number, exerciseAt: ExerciseAt) {
-    this.count = count;
-    this.#exerciseAt = exerciseAt;
-    this.#exercise = signal(exerciseAt(0, this.#lifeOfExercise.signal));
+  constructor(life: AbortSignal, progress: Progress, exerciseFor: ExerciseFor) {
+    this.progress = signal(progress);
+    this.#exerciseFor = exerciseFor;
+    this.#exercise = signal(exerciseFor(this.mistake, this.#lifeOfExercise.signal));
     this.reply = new Task(life);
-    life.addEventListener("abort", () => this.stop());
+    life.addEventListener("abort", () => this.#lifeOfExercise.abort());
   }
 
-  stop(): void {
-    this.reply.stop();
-    this.#lifeOfExercise.abort();
+  /** The one on show, which at the end is still the last. */
+  get mistake(): Mistake {
+    const { mistakes, index } = this.progress.value;
+    return mistakes[Math.min(index, mistakes.length - 1)];
   }
 
   get isOver(): boolean {
-    return this.index.value === this.count;
+    const { mistakes, index } = this.progress.value;
+    return index === mistakes.length;
   }
 
   get outcome(): Reply["outcome"] {
@@ -62,7 +63,8 @@ export class Practice {
   get scene(): Scene {
     const { question } = this.#exercise.value;
     if (this.isOver) {
-      const headline = `You found ${this.#found} of ${counted(this.count, "better move")}.`;
+      const { found, mistakes } = this.progress.value;
+      const headline = `You found ${found} of ${counted(mistakes.length, "better move")}.`;
       return {
         board: question.board,
         headline,
@@ -79,12 +81,7 @@ export class Practice {
   pick(cell: Cell): void {
     if (!this.isOpen) return;
     if (this.reply.answer.value?.isAfterTry) this.retry();
-    else {
-      this.reply.start(
-        (signal) => this.#exercise.value.judge(cell, signal),
-        ({ outcome }) => outcome === "found" && this.#found.value++,
-      );
-    }
+    else this.reply.start((signal) => this.#exercise.value.judge(cell, signal));
   }
 
   retry(): void {
@@ -100,12 +97,15 @@ export class Practice {
   }
 
   next(): void {
+    const { mistakes, index, found } = this.progress.value;
+    const isFound = this.outcome === "found";
     batch(() => {
+      this.progress.value = { mistakes, index: index + 1, found: found + Number(isFound) };
       this.reply.clear();
       this.#lifeOfExercise.abort();
       this.#lifeOfExercise = new AbortController();
-      if (++this.index.value < this.count)
-        this.#exercise.value = this.#exerciseAt(this.index.value, this.#lifeOfExercise.signal);
+      if (!this.isOver)
+        this.#exercise.value = this.#exerciseFor(this.mistake, this.#lifeOfExercise.signal);
     });
   }
 }
