@@ -102,7 +102,8 @@ fn a_search_ends_even_if_its_tables_are_lost_at_every_step() {
     for rules in BOTH_RULES {
         let ending = ending(rules, 8, &mut rng);
         let mut running = Running::new(&ending, &mut Analyst::default());
-        while !running.step(&mut Analyst::default(), 4) {}
+        // It takes about four times its nodes, since the rough searches then order nothing.
+        while !running.step(&mut Analyst::default(), 5) {}
     }
 }
 
