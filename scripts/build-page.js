@@ -66,9 +66,15 @@ await build({
           external: true,
         }));
         // The worker's other ways to load, which this page neither needs nor allows.
-        builder.onResolve({ filter: /^\.\/(worker-script|index)\.js$/ }, ({ path, importer }) =>
-          importer === join(dist, "worker.js") ? { path, external: true } : undefined,
+        builder.onResolve({ filter: /^\.\/(worker-script|index)\.js$/ }, ({ importer }) =>
+          importer === join(dist, "worker.js")
+            ? { path: "left-out", namespace: "page" }
+            : undefined,
         );
+        builder.onLoad({ filter: /^left-out$/, namespace: "page" }, () => ({
+          contents:
+            'throw new Error("the page loads its worker only as a file"); export default "";',
+        }));
         builder.onLoad({ filter: /dist[\\/]worker\.js$/ }, ({ path }) => ({
           contents: readFileSync(path, "utf8").replace("./worker-thread.js", `./${thread}`),
         }));

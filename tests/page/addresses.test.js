@@ -181,6 +181,7 @@ test("version 1 storage opens whole", async (player) => {
   assert.equal(await player.page.textContent("#result"), "XXXO.");
   await player.open("#mines");
   await player.sees(/1:0\d/, "#readings");
+  await player.press("New game");
   await player.sees("Your best on such a board is 12.3 s", "#best-time-note");
   await player.open("#flip");
   assert.deepEqual(await player.shown("board"), [".X.", ".X.", "XXX"]);
