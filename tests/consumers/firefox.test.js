@@ -71,7 +71,6 @@ inFirefox("reversi", async ({ page, sees, click, press }) => {
   await page.type("dialog textarea", "e6f4e3f6g5d6e7f5c5");
   await press("Open it");
   await sees("probably decided the game");
-  await press("Show that move");
   await sees("Depth", "#legend");
   await page.click("#visit a");
   await sees("Your move");
