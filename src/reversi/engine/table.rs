@@ -86,17 +86,9 @@ struct Bucket {
 }
 
 impl Bucket {
-    /// Spelled out, since a build for size unrolls no loop.
     #[inline(always)]
     fn find(&self, stones: [Squares; 2]) -> Option<usize> {
-        let is_at = |way: usize| {
-            (self.stones[way][0] ^ stones[0] | self.stones[way][1] ^ stones[1]).is_empty()
-        };
-        let found = u32::from(is_at(0))
-            | u32::from(is_at(1)) << 1
-            | u32::from(is_at(2)) << 2
-            | u32::from(is_at(3)) << 3;
-        (found != 0).then_some(found.trailing_zeros() as usize % WAYS)
+        self.stones.iter().position(|held| (held[0] ^ stones[0] | held[1] ^ stones[1]).is_empty())
     }
 }
 
