@@ -42,23 +42,18 @@ export class Insights {
   /** If this move lost: the cell that blew up, and the wrong flags that a chord relied on. */
   readonly blown?: Cell;
   readonly wrongFlags: Cell[] = [];
-  /** Those on the board before the move. */
-  #allWrongFlags: Cell[];
+  #game: Minesweeper;
   #engine: Engine;
 
   constructor(engine: Engine, game: Minesweeper, step: Step) {
     this.#engine = engine;
+    this.#game = game;
     this.step = step;
     this.field = readAt(game, step.index, ({ board, mines }) => ({ board, mines }));
-    const { board: end, wrongFlags } = game;
-    this.#allWrongFlags = cellsWith(this.field.board, /F/g).filter(
-      ([row, col]) =>
-        /[BE\d]/.test(end[row][col]) || wrongFlags.some((flag) => isSameCell(flag, [row, col])),
-    );
     if (game.status !== "lost" || step.index !== game.moveCount - 1) return;
     this.blown = nearest(cellsWith(game.board, /X/g), step.cell);
     if (step.type === "chord")
-      this.wrongFlags = wrongFlags.filter((flag) => isBeside(flag, step.cell));
+      this.wrongFlags = game.wrongFlags.filter((flag) => isBeside(flag, step.cell));
   }
 
   /** Without the solver, while it works. */
@@ -78,11 +73,18 @@ export class Insights {
     return { mines: this.field.mines, signal };
   }
 
+  /** By the board at the game's end, which shows every mine. */
+  #hadNoMine(cell: Cell): boolean {
+    const game = this.#game;
+    return /[BE\d]/.test(game.get(cell)) || game.wrongFlags.some((flag) => isSameCell(flag, cell));
+  }
+
   /** A proof as it is drawn. A wrong flag beside its numbers is crossed, or it would seem to refute it. */
   #shown(cell: Cell, explanation: Explanation): Pick<Scene, "marks" | "focus" | "legend"> {
     const { marks, focus } = shownProof(cell, explanation);
-    const wrongFlags = this.#allWrongFlags.filter((flag) =>
-      explanation.brief.numbers.some((number) => isBeside(number, flag)),
+    const wrongFlags = cellsWith(this.field.board, /F/g).filter(
+      (flag) =>
+        explanation.brief.numbers.some((number) => isBeside(number, flag)) && this.#hadNoMine(flag),
     );
     const legend = wrongFlags.length > 0 ? WRONG_FLAG_LEGEND : "";
     return { marks: { ...marks, wrongFlags }, focus, legend };

@@ -10,7 +10,7 @@ import { LeadGraph } from "./LeadGraph";
 import { MoveList } from "./MoveList";
 import { lengthOfLine, type Variation } from "./path";
 import { GameChoice } from "./Reading";
-import { recordedResult, recordedWinner } from "./recorded";
+import { recordedResult, winnerOf } from "./recorded";
 import type { ReversiReview } from "./review";
 import { Score } from "./Score";
 import type { ReversiSession } from "./session";
@@ -25,7 +25,7 @@ interface Props {
 
 /** Whose mistakes to offer first: the person's, or else the loser's, or else both sides'. */
 function learnerIn({ engine, level, side }: ReversiGame): Player | undefined {
-  const winner = engine.winner ?? recordedWinner(engine);
+  const winner = winnerOf(engine);
   if (level !== FRIEND) return side;
   return winner === "X" || winner === "O" ? opponentOf(winner) : undefined;
 }

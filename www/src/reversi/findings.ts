@@ -7,7 +7,7 @@ import { Task } from "../ui/task";
 import { isSameCell } from "../ui/words";
 import { exactFinding, isBlamed } from "./judging";
 import { keepReview, keptReview } from "./kept-reviews";
-import { recordedWinner } from "./recorded";
+import { winnerOf } from "./recorded";
 import { isExact } from "./words";
 
 /** Black's final lead. */
@@ -39,7 +39,7 @@ export class Findings {
     this.#game = game;
     this.#engine = engine;
     this.history = game.history;
-    this.#winner = game.winner ?? recordedWinner(game);
+    this.#winner = winnerOf(game);
     const kept = keptReview(game.transcript);
     this.all.value = this.history.map((_, move) => kept.find((each) => each.move === move));
     const gaps = gapsIn(this.all.peek());

@@ -5,12 +5,15 @@ import { COLOURS } from "../ui/words";
 import { opponentOf } from "./format";
 
 /** PGN has Black's stones or points first. */
-export function recordedWinner({ turn, tags }: Reversi): Reversi["winner"] {
+function recordedWinner({ turn, tags }: Reversi): Reversi["winner"] {
   const [, black, white] = tags.Result?.replaceAll("1/2", "1").match(/^(\d+)-(\d+)$/) ?? [];
   // "0-0" stands for a result that is not known.
   if (!turn || !(Number(black) + Number(white))) return null;
   return Number(black) === Number(white) ? "draw" : Number(black) > Number(white) ? "X" : "O";
 }
+
+/** On the board, or else by the record. */
+export const winnerOf = (game: Reversi): Reversi["winner"] => game.winner ?? recordedWinner(game);
 
 /** Nothing, unless the record gives such a game a result. */
 export function recordedResult(game: Reversi): string {

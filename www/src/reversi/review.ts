@@ -11,7 +11,7 @@ import { COLOURS, joined, sentenceFor } from "../ui/words";
 import { exerciseFor } from "./exercise";
 import { Findings } from "./findings";
 import { afterMove, ownOn, type Path, pathTo, positionAt, spotOf, triedOn } from "./path";
-import { recordedWinner } from "./recorded";
+import { winnerOf } from "./recorded";
 import { advice, endWords, summary, verdictOn } from "./review-words";
 import { nameOf, narrate, pass } from "./words";
 
@@ -121,7 +121,7 @@ export class ReversiReview {
     const scores = this.thinking.answer.value?.moves ?? [];
     const { findings, game } = this;
     if (this.tried.value === 0) {
-      const isAtEnd = position === game.moveCount && (game.winner ?? recordedWinner(game));
+      const isAtEnd = position === game.moveCount && winnerOf(game);
       if (isAtEnd || position === findings.keyMove?.move) return summary(findings, game);
       if (this.#played) return verdictOn(findings, position);
     }
